@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-import parselmouth
 from numpy.typing import ArrayLike, NDArray
-from parselmouth.praat import call, run
 
 from tutor.audio.recording import Recording, Samples
+from tutor.prosody.overlap_add import overlap_add
 
 PEAK = 0.98
 _MARGIN_S = 0.08  # of context for Praat's pitch marks, on either side
@@ -89,26 +88,12 @@ def _with_gain(piece: Samples, rate: int, gain_db: Points, offset_s: float) -> S
 
 
 def _overlap_add(piece: Samples, rate: int, edit: Edit, offset_s: float) -> Samples:
-    sound = parselmouth.Sound(piece.astype(np.float64), rate)
-    manipulation = call(sound, "To Manipulation", 0.01, max(50.0, edit.own_f0_hz / 2), edit.own_f0_hz * 2.2)
-    pitch = call("Create PitchTier", "pitch", 0, sound.duration)
-    for time_s, f0_hz in edit.f0_hz:
-        call(pitch, "Add point", time_s - offset_s, f0_hz)
-    call([pitch, manipulation], "Replace pitch tier")
-    duration = call("Create DurationTier", "duration", 0, sound.duration)
-    call(duration, "Add point", 0, 1)
+    stretch = [(offset_s, 1.0)]
     for start_s, end_s, factor in edit.stretches:
-        for time_s, value in (
-            (start_s, 1),
-            (start_s + 1e-4, factor),
-            (end_s - 2e-4, factor),
-            (end_s - 1e-4, 1),
-        ):
-            call(duration, "Add point", time_s - offset_s, value)
-    call([duration, manipulation], "Replace duration tier")
-    # Praat copies voiceless sound in pieces of random length.
-    run("random_initializeWithSeedUnsafelyButPredictably (1)")
-    return _limited(call(manipulation, "Get resynthesis (overlap-add)").values[0], rate)
+        stretch += [(start_s, 1), (start_s + 1e-4, factor), (end_s - 2e-4, factor), (end_s - 1e-4, 1)]
+    tiers = ([(time_s - offset_s, value) for time_s, value in points] for points in (edit.f0_hz, stretch))
+    own_range_hz = max(50.0, edit.own_f0_hz / 2), edit.own_f0_hz * 2.2
+    return _limited(overlap_add(piece, rate, own_range_hz, *tiers), rate)
 
 
 def _limited(samples: NDArray[np.float64], rate: int) -> Samples:

@@ -9,13 +9,12 @@ import random
 from dataclasses import replace
 
 import numpy as np
-import parselmouth
 from numpy.typing import NDArray
-from parselmouth.praat import call
 
 from tutor.audio.recording import Samples
 from tutor.prosody.features import bridged_semitones
 from tutor.prosody.frames import HOP, RATE_HZ, STEP_S
+from tutor.prosody.overlap_add import overlap_add
 from tutor.prosody.pitch import track_pitch
 from tutor.prosody.said import SaidWord
 from tutor.training.clips import Clip, to_pcm
@@ -37,19 +36,15 @@ def _stressed(word: SaidWord, label: WordLabel) -> int:
 
 def _resynthesise(clip: Clip, f0_hz: Curve, stretch: Curve, gain_db: Curve) -> Samples:
     gain = 10 ** (np.interp(np.arange(len(clip.pcm)) / HOP, np.arange(len(gain_db)), gain_db) / 20)
-    sound = parselmouth.Sound(clip.samples * gain, RATE_HZ)
     voiced = clip.f0_hz[clip.f0_hz > 0].tolist()
-    manipulation = call(sound, "To Manipulation", STEP_S, max(55, 0.8 * min(voiced)), 1.3 * max(voiced))
     steps = np.flatnonzero(np.diff(stretch))
-    for kind, curve, frames in (
-        ("Pitch", f0_hz, np.arange(0, len(f0_hz), 2)),
-        ("Duration", stretch, np.unique([0, *steps, *(steps + 1)])),
-    ):
-        tier = call(f"Create {kind}Tier", "tier", 0, sound.duration)
-        for frame in frames.tolist():
-            call(tier, "Add point", (frame + 0.5) * STEP_S, float(curve[frame]))
-        call([manipulation, tier], f"Replace {kind.lower()} tier")
-    return call(manipulation, "Get resynthesis (overlap-add)").values[0].astype(np.float32)
+    return overlap_add(
+        clip.samples * gain,
+        RATE_HZ,
+        (max(55, 0.8 * min(voiced)), 1.3 * max(voiced)),
+        [((frame + 0.5) * STEP_S, f0_hz[frame]) for frame in range(0, len(f0_hz), 2)],
+        [((frame + 0.5) * STEP_S, stretch[frame]) for frame in np.unique([0, *steps, *(steps + 1)])],
+    ).astype(np.float32)
 
 
 def _with_creak(f0_hz: Curve, start: int, rng: random.Random) -> Curve:
