@@ -1,7 +1,7 @@
 """Which letters of a word spell which of its phones."""
 
 import unicodedata
-from functools import lru_cache
+from heapq import heappop, heappush
 
 from tutor.lexicon.phones import VOWELS
 
@@ -29,28 +29,31 @@ Span = tuple[int, int]
 
 def plain(text: str) -> str:
     """Lower case without accents: the form that dictionaries are keyed by."""
+    if text.isascii():
+        return text.lower()
     decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     return "".join(character for character in decomposed if not unicodedata.combining(character))
 
 
-@lru_cache(maxsize=4096)
 def letter_spans(letters: str, phones: tuple[str, ...]) -> tuple[Span, ...]:
     """The cheapest match of lower-case letters to bare phones. Either may be left without a partner."""
-    best: dict[Span, tuple[float, tuple[Span, ...]]] = {(0, 0): (0.0, ())}
-
-    def offer(state: Span, cost: float, spans: tuple[Span, ...]) -> None:
-        if state not in best or cost < best[state][0]:
-            best[state] = (cost, spans)
-
-    for done in range(len(phones) + 1):
-        for at in range(len(letters) + 1):
-            cost, spans = best[done, at]
-            if at < len(letters):
-                offer((done, at + 1), cost + _silence_cost(letters[at]), spans)
-            if done < len(phones):
-                for length, extra in _choices(letters, at, phones[done]):
-                    offer((done + 1, at + length), cost + extra, (*spans, (at, at + length)))
-    return best[len(phones), len(letters)][1]
+    # Dijkstra's search over (phones matched, letters used): most words need little but their own path.
+    # Of equal ways to a state, the one from the earliest state wins: "kk" is one spelling, not k and a gap.
+    queue: list[tuple[float, Span, Span, tuple[Span, ...]]] = [(0.0, (0, 0), (0, 0), ())]
+    settled = set()
+    while True:
+        cost, state, _, spans = heappop(queue)
+        if state == (len(phones), len(letters)):
+            return spans
+        if state in settled:
+            continue
+        settled.add(state)
+        done, at = state
+        if at < len(letters):
+            heappush(queue, (cost + _silence_cost(letters[at]), (done, at + 1), state, spans))
+        if done < len(phones):
+            for length, extra in _choices(letters, at, phones[done]):
+                heappush(queue, (cost + extra, (done + 1, at + length), state, (*spans, (at, at + length))))
 
 
 def _silence_cost(letter: str) -> float:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from tutor.errors import Refusal
@@ -79,6 +79,7 @@ def _split(text: str) -> list[tuple[str, str]]:
     return [(word, "".join(marks)) for word, marks in words]
 
 
+@lru_cache(maxsize=256)  # a word list puts each of its words into the same sentence
 def _token(written: str, marks: str, after_number: bool, shouted: bool, last: bool) -> Token:
     if len(written) > MAX_WORD_LENGTH:
         raise Refusal(
