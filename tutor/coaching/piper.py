@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
 from tutor.audio.recording import Recording
 from tutor.coaching.phonemes import british_notation
+from tutor.detection.runtime import load_session
 
 _FRAME_SAMPLES = 256
 # The network works out how many frames each symbol lasts, but does not list that among its outputs. Protobuf
@@ -22,11 +22,7 @@ class PiperVoice:
         self._ids: dict[str, list[int]] = config["phoneme_id_map"]
         self._rate_hz: int = config["audio"]["sample_rate"]
         self._british: bool = config["espeak"]["voice"] != "en-us"
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # an arena would keep the memory of the longest sentence
-        self._session = onnxruntime.InferenceSession(model.read_bytes() + _DURATIONS_OUTPUT, options)
-        self._session._model_bytes = None  # 63 MB, kept only to start again on another execution provider
+        self._session = load_session(model.read_bytes() + _DURATIONS_OUTPUT)
 
     def notation(self, phonemes: str) -> str:
         """Words from `spell_word` in the symbols that this voice was trained on."""

@@ -62,7 +62,8 @@ class Detectors:
     def __init__(self, folder: Traversable) -> None:
         self.encoder = SpeechEncoder(folder / "encoder.onnx")
         self._networks = {
-            name: load_session(folder / f"{name}.onnx") for name in ("stress", "accent", "focus")
+            name: load_session((folder / f"{name}.onnx").read_bytes())
+            for name in ("stress", "accent", "focus")
         }
 
     def detect(self, sound: Sound, tokens: tuple[Token, ...]) -> Hearing:

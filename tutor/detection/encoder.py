@@ -28,7 +28,7 @@ class Encoded:
 
 class SpeechEncoder:
     def __init__(self, model: Traversable) -> None:
-        self._session = load_session(model)
+        self._session = load_session(model.read_bytes())
 
     def encode(self, frames: Floats) -> Encoded:
         """`frames` comes from `frontend.encoder_input`."""

@@ -14,6 +14,7 @@ from huggingface_hub import hf_hub_download
 from tutor.audio.recording import Recording
 from tutor.coaching.phonemes import spell_word
 from tutor.coaching.piper import PiperVoice
+from tutor.detection.runtime import load_session
 from tutor.training.scripts import Script
 
 # ljspeech is the model voice: the detector can only check it if it never trained on it.
@@ -69,10 +70,8 @@ def _kokoro_word(phones: tuple[str, ...]) -> str:
 
 @cache
 def _kokoro() -> tuple[onnxruntime.InferenceSession, dict[str, int]]:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
     symbols = json.loads(Path(hf_hub_download(_KOKORO, "tokenizer.json")).read_bytes())["model"]["vocab"]
-    return onnxruntime.InferenceSession(hf_hub_download(_KOKORO, "onnx/model.onnx"), options), symbols
+    return load_session(Path(hf_hub_download(_KOKORO, "onnx/model.onnx")).read_bytes()), symbols
 
 
 @cache
