@@ -84,6 +84,21 @@ def test_a_busy_microphone_is_reported(monkeypatch):
         listen(lambda: None)
 
 
+def test_wasapi_is_asked_to_mix_a_microphone_array_down(virtual_microphone, monkeypatch):
+    import sounddevice
+
+    real, asked = sounddevice.InputStream, []
+
+    def as_on_windows(extra_settings, **options):
+        asked.append(extra_settings._streaminfo.flags)
+        return real(**options)
+
+    monkeypatch.setattr(sounddevice, "query_hostapis", lambda _: {"name": "Windows WASAPI"})
+    monkeypatch.setattr(sounddevice, "InputStream", as_on_windows)
+    assert likeness(listen(lambda: virtual_microphone.say(chirp())), chirp()) > 0.98
+    assert asked == [sounddevice._lib.paWinWasapiAutoConvert]
+
+
 def test_undecodable_device_names_are_reported(monkeypatch):
     import sounddevice
 

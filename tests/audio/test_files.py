@@ -97,6 +97,12 @@ def test_a_truncated_file_gives_what_is_there(container, codec):
     assert 1 < decode_audio(data[: len(data) // 2 + 1]).duration_s < 2.5
 
 
+def test_no_sample_is_lost_where_a_file_changes_its_rate():
+    parts = [encoded([tone(rate_hz)], rate_hz, "adts", "aac") for rate_hz in (48000, 8000)]
+    apart_s = sum(decode_audio(part).duration_s for part in parts)
+    assert decode_audio(b"".join(parts)).duration_s == pytest.approx(apart_s, abs=0.0005)
+
+
 def test_joined_files_of_different_rates_keep_their_pitch():
     parts = [encoded([tone(rate_hz)], rate_hz, "mp3", "libmp3lame") for rate_hz in (44100, 32000)]
     recording = decode_audio(b"".join(parts))

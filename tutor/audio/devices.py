@@ -72,6 +72,10 @@ def open_stream(direction: Direction, key: str, make_callback: Callable[[int], C
                 channels=min(device.channels, 2),
                 dtype="float32",
                 latency=0.08,
+                # WASAPI refuses any channels but the device's own, such as two of an array's four.
+                extra_settings=portaudio.WasapiSettings(auto_convert=True)
+                if "WASAPI" in device.host_api
+                else None,
                 callback=make_callback(device.rate_hz),
             )
             _open_streams.add(stream)

@@ -3,7 +3,7 @@
 import io
 import os
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from typing import BinaryIO, Literal
 
@@ -92,31 +92,31 @@ def _decode(file: BinaryIO) -> Recording:
 
 
 def _blocks(file: BinaryIO) -> Iterator[tuple[Samples, int]]:
-    """Finite samples, shaped (frames, channels), and their rate: all in the first frame's rate and layout."""
-    first = resampler = shape = None
+    """Finite samples, shaped (frames, channels), and their rate."""
     count = 0
-    for frame in _frames(file):
-        first = first or frame
-        if frame.sample_rate not in _RATES_HZ:
+    for frame in _alike(_frames(file)):
+        # Counted, not read from the header: streamed and cut-off files misstate their length.
+        count += frame.samples
+        if count > (MAX_DURATION_S + 0.1) * frame.sample_rate:  # lossy codecs pad the end a little
+            message = say("The recording is longer than {0} seconds. Cut it shorter.", int(MAX_DURATION_S))
+            raise Refusal("too_long", message)
+        block = frame.to_ndarray().reshape(frame.samples, -1)
+        yield np.where(np.abs(block) < 2.0**32, block, np.float32(0)), frame.sample_rate
+
+
+def _alike(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
+    """As floats in the first frame's rate and layout: files that were joined change shape on the way."""
+    first = None
+    for (_, layout, rate_hz), run in groupby(frames, lambda f: (f.format.name, f.layout, f.sample_rate)):
+        if rate_hz not in _RATES_HZ:
             raise _unreadable()
+        first = first or (layout, rate_hz)
         try:
-            # Files that were joined end to end change their shape on the way.
-            if resampler is None or shape != (frame.format.name, frame.layout.name, frame.sample_rate):
-                shape = (frame.format.name, frame.layout.name, frame.sample_rate)
-                resampler = av.AudioResampler("flt", first.layout, first.sample_rate)
-            converted = resampler.resample(frame)
+            resampler = av.AudioResampler("flt", *first)
+            for frame in chain(run, [None]):  # None brings out what the resampler has held back
+                yield from resampler.resample(frame)
         except (av.FFmpegError, ValueError) as error:
             raise _unreadable() from error
-        for part in converted:
-            # Counted, not read from the header: streamed and cut-off files misstate their length.
-            count += part.samples
-            if count > (MAX_DURATION_S + 0.1) * first.sample_rate:  # lossy codecs pad the end a little
-                message = say(
-                    "The recording is longer than {0} seconds. Cut it shorter.", int(MAX_DURATION_S)
-                )
-                raise Refusal("too_long", message)
-            block = part.to_ndarray().reshape(part.samples, -1)
-            yield np.where(np.abs(block) < 2.0**32, block, np.float32(0)), first.sample_rate
 
 
 def _frames(file: BinaryIO) -> Iterator[av.AudioFrame]:

@@ -30,8 +30,10 @@ def _entry(token: Token) -> str:
 
 def _decode(pcm: bytes) -> None:
     _decoder().start_utt()
-    _decoder().process_raw(pcm, full_utt=True)
-    _decoder().end_utt()
+    try:
+        _decoder().process_raw(pcm, full_utt=True)
+    finally:
+        _decoder().end_utt()  # or it would refuse to start any other
 
 
 def _align(clip: Clip) -> list[SaidWord | None] | None:

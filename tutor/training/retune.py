@@ -43,7 +43,7 @@ def _resynthesise(clip: Clip, f0_hz: Curve, stretch: Curve, gain_db: Curve) -> S
         RATE_HZ,
         (max(55, 0.8 * min(voiced)), 1.3 * max(voiced)),
         [((frame + 0.5) * STEP_S, f0_hz[frame]) for frame in range(0, len(f0_hz), 2)],
-        [((frame + 0.5) * STEP_S, stretch[frame]) for frame in np.unique([0, *steps, *(steps + 1)])],
+        [((frame + 0.5) * STEP_S, stretch[frame]) for frame in np.unique([0, *steps, *(steps + 1)]).tolist()],
     ).astype(np.float32)
 
 
