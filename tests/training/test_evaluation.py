@@ -6,8 +6,11 @@ import pytest
 
 from tests.signals import SENTENCE, example_path
 from tutor.errors import TutorError
+from tutor.lexicon.sentence import parse
 from tutor.training.adaptation import adapt
+from tutor.training.corpora import read_corpus
 from tutor.training.evaluation import evaluate
+from tutor.training.labels import word_labels
 from tutor.training.outcomes import models_in
 from tutor.training.work import write_manifest
 
@@ -63,6 +66,12 @@ def test_too_few_labels_change_nothing(tmp_path):
     with pytest.raises(TutorError, match="needs 50"):
         adapt([manifest], SHIPPED, tmp_path / "adapted")
     assert not (tmp_path / "adapted").exists()
+
+
+def test_a_tenth_syllable_can_be_labelled(tmp_path):
+    row = {"audio": "right.flac", "text": "antidisestablishmentarianism", "stressed_syllable": "10"}
+    (utterance,) = read_corpus(manifest_of(tmp_path, [row]))
+    assert word_labels(utterance, parse(utterance.text))[0].stressed == 9
 
 
 def test_a_label_that_means_nothing_is_refused_by_name(tmp_path):

@@ -14,7 +14,7 @@ WRONG_VOTES = 3  # this many or more is an error; one or two is neither right no
 # The chance that the stress was really wrong, by how many of five experts said so.
 _WRONG_BY_VOTES = (0.0, 0.08, 0.3, 0.75, 0.85, 0.9)
 _VALUES = {
-    "stressed_syllable": (*"123456789", "right", "wrong"),
+    "stressed_syllable": (*map(str, range(1, 65)), "right", "wrong"),
     "wrong_stress_votes": tuple("012345"),
     "prominence": tuple("012"),
 }
@@ -34,7 +34,8 @@ def _column(utterance: Utterance, name: str, count: int) -> list[str]:
         return [""] * count
     values = ["-" if value in "-–—" else value.lower() for value in utterance.labels(name) or ["-"] * count]
     for value in set(values) - {"-", *_VALUES[name]}:
-        allowed = ", ".join(_VALUES[name])
+        listed = _VALUES[name]
+        allowed = ", ".join(listed if len(listed) < 10 else (*listed[:3], "…", *listed[-2:]))
         raise TutorError(
             say(
                 "{0}: {1} has “{2}”. Write one of {3}, or - for no label.",
