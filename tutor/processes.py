@@ -1,4 +1,4 @@
-"""Child processes for speech work, which end when their parent does."""
+"""Child processes that end when their parent does."""
 
 import multiprocessing
 import os

@@ -1,4 +1,4 @@
-"""A child process for speech work.
+"""A child process for speech work and typesetting.
 
 Praat, the dictionary and the loading of models hold the interpreter's lock for long stretches. On a thread
 they would freeze the window and starve the audio callback; and here a crash in native code costs one attempt.

@@ -1,12 +1,10 @@
 """Printable reports on the class and on one student. Every text passes through `escape`."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from datetime import date
 from html import escape
 from pathlib import Path
-
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
 
 from tutor.classroom.names import file_stem
 from tutor.classroom.overview import Cell, Overview, Student
@@ -16,39 +14,46 @@ from tutor.practice.progress import Tally
 from tutor.store.disk import replacing
 from tutor.store.records import OnProgress
 from tutor.store.store import Store
-from tutor.ui.export import ensure_application
+from tutor.ui.engine import Engine
 from tutor.ui.formats import day_text, percent
 from tutor.ui.i18n import tr, tr_message
 from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES, pattern_text
-from tutor.ui.theme import LIGHT, font
+from tutor.ui.theme import LIGHT
+from tutor.ui.typesetting import typeset
 
 _GRID_COLUMNS = 20  # what fits across the page
 _MAX_GRID_ITEMS = 100  # beyond which a spreadsheet serves better
-_FOOTER_PX = 24
-_STYLE = f"""
-body {{ color: {LIGHT.text} }} h1 {{ margin: 0 }} h3 {{ margin: 18px 0 4px 0 }}
-p {{ color: {LIGHT.muted}; margin: 4px 0 }}
-table {{ border-collapse: collapse }} th {{ color: {LIGHT.muted} }}
-td, th {{ padding: 3px 5px; border-bottom: 1px solid {LIGHT.border} }}
-"""
 
 
 def write_pdf(store: Store, view: Overview, path: Path, student: Student | None = None) -> None:
-    ensure_application()
+    _write(store, view, [(path, student)])
+
+
+def write_student_pdfs(store: Store, view: Overview, folder: Path, progress: OnProgress) -> int:
+    _write(store, view, [(folder / f"{file_stem(s.name, s.id)}.pdf", s) for s in view.students], progress)
+    return len(view.students)
+
+
+def _write(
+    store: Store, view: Overview, files: list[tuple[Path, Student | None]], progress: OnProgress | None = None
+) -> None:
+    # A process of its own, so that the window stays alive and the speech engine stays small.
+    with closing(Engine()) as press:
+        for done, (path, student) in enumerate(files, 1):
+            with replacing(path) as temporary:
+                temporary.write_bytes(press.call(typeset, *_report(store, view, student)))
+            if progress:
+                progress(done, len(files))
+
+
+def _report(store: Store, view: Overview, student: Student | None) -> tuple[str, str]:
+    """Its HTML and its title."""
     title = view.assignment.title if view.assignment else tr("All work")
     about = [title if student else "", view.assignment.class_name if view.assignment else ""]
     title = student.name if student else title
     heading = f"<h1>{escape(title)}</h1>" + _note(" · ".join(filter(None, [*about, day_text(date.today())])))
     body = _student(store, view, student) if student else _class(view)
-    with replacing(path) as temporary:
-        temporary.write_bytes(_typeset(f"<body>{heading}{body}</body>", title))
-
-
-def write_student_pdfs(store: Store, view: Overview, folder: Path, progress: OnProgress) -> int:
-    for done, student in enumerate(view.students, 1):
-        write_pdf(store, view, folder / f"{file_stem(student.name, student.id)}.pdf", student)
-        progress(done, len(view.students))
-    return len(view.students)
+    return f"<body>{heading}{body}</body>", title
 
 
 def _class(view: Overview) -> str:
@@ -142,34 +147,3 @@ def _sign(cell: Cell | None) -> str:
 
 def _note(text: str) -> str:
     return f"<p>{escape(text)}</p>"
-
-
-def _typeset(html: str, title: str) -> bytes:
-    """In memory, because Qt does not report a file that it could not finish."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setResolution(96)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(16, 16, 16, 12), QPageLayout.Unit.Millimeter)
-    width, height = writer.width(), writer.height() - _FOOTER_PX
-    document = QTextDocument(defaultFont=font(12), defaultStyleSheet=_STYLE, documentMargin=0)
-    document.documentLayout().setPaintDevice(writer)
-    document.setPageSize(QSizeF(width, height))
-    document.setHtml(html)
-    with QPainter(writer) as painter:
-        for page in range(pages := document.pageCount()):
-            if page:
-                writer.newPage()
-            painter.save()
-            painter.translate(0, -page * height)
-            document.drawContents(painter, QRectF(0, page * height, width, height))
-            painter.restore()
-            painter.setFont(font(10))
-            painter.setPen(LIGHT.muted)
-            corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
-            painter.drawText(
-                QRectF(0, height, width, _FOOTER_PX), corner, f"Stress Tutor · {page + 1} / {pages}"
-            )
-    return bytes(buffer.data().data())
