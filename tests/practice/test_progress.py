@@ -1,7 +1,7 @@
 from datetime import date
 
 from tests.store.made import DAY_S, HOSPITAL, MARY, MONDAY_NOON, PERMIT, practise
-from tutor.practice.progress import Progress, Tally, lesson_progress, progress, word_progress
+from tutor.practice.progress import Progress, Tally, lesson_progress, progress
 
 
 def day(number):
@@ -10,7 +10,6 @@ def day(number):
 
 def test_a_new_learner_has_an_empty_progress(store, learner):
     assert progress(store, learner.id) == Progress(0, 0, 0, [], [], [])
-    assert word_progress(store, learner.id, "hospital") is None
 
 
 def test_accuracy_by_day_and_pattern_leaves_out_what_is_undecided(store, learner):
@@ -24,7 +23,6 @@ def test_accuracy_by_day_and_pattern_leaves_out_what_is_undecided(store, learner
     (weakest,) = found.weakest
     assert (weakest.tally, weakest.exercise) == (Tally("hospital", 1, 2), HOSPITAL)
     assert (weakest.first.attempt_id, weakest.latest.attempt_id) == (first[1], second[1])
-    assert word_progress(store, learner.id, "hospital") == weakest
 
 
 def test_a_streak_lasts_until_a_whole_day_is_left_out(store, learner):

@@ -68,12 +68,6 @@ def hardest(tallies: list[Tally]) -> list[Tally]:
     return sorted(missed, key=lambda tally: (tally.right + 1) / (tally.total + 2))
 
 
-def word_progress(store: Store, learner_id: str, label: str) -> WordProgress | None:
-    with store.database.reading() as db:
-        found = tallies(db, "label", "learner_id = ? AND label = ?", [learner_id, label])
-    return _word(store, learner_id, found[0]) if found else None
-
-
 def lesson_progress(store: Store, learner_id: str) -> dict[str, int]:
     """For each lesson, how many of its items were right when last decided."""
     with store.database.reading() as db:

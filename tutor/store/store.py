@@ -129,6 +129,9 @@ class Store:
         attempt = self.attempt(attempt_id)
         return self.sounds.load(attempt.learner_id, attempt.sound)
 
+    def replay(self, attempt_id: str) -> tuple[Analysis, Recording]:
+        return self.analysis(attempt_id), self.recording(attempt_id)
+
     def teacher_model(self, exercise: Exercise) -> Recording | None:
         if exercise.model_sound and self.sounds.path(MODELS, exercise.model_sound).exists():
             return self.sounds.load(MODELS, exercise.model_sound)

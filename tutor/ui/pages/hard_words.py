@@ -95,12 +95,7 @@ class _Try(QFrame):
         self.date.setText(time_text(mark.at))
         self.verdict.setText(f"{VERDICT_SIGNS[verdict]}  {verdict_name(verdict)}")
         restyle(self.verdict, tone=verdict)
-        run_task(
-            self,
-            lambda: (store.analysis(mark.attempt_id), store.recording(mark.attempt_id)),
-            show,
-            key="load",
-        )
+        run_task(self, lambda: store.replay(mark.attempt_id), show, key="load")
 
     def _play(self) -> None:
         if self._recording is not None:

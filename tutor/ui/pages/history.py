@@ -72,12 +72,7 @@ class History(QWidget):
                 said = [verdict_name(review.verdict) if review.verdict else "", review.comment[:300]]
                 self.result.card.set_note(tr("Your teacher: {0}", ". ".join(filter(None, said)) or "–"))
 
-        run_task(
-            self,
-            lambda: (store.analysis(mark.attempt_id), store.recording(mark.attempt_id)),
-            show,
-            key="open",
-        )
+        run_task(self, lambda: store.replay(mark.attempt_id), show, key="open")
 
     def _play(self) -> None:
         if self.result is not None:

@@ -123,7 +123,7 @@ class MarkBrowser(QWidget):
         def load() -> Loaded:
             attempt = store.attempt(mark.attempt_id)
             asked = question(attempt.exercise, mark.position)
-            return Loaded(attempt, store.analysis(attempt.id), store.recording(attempt.id), asked)
+            return Loaded(attempt, *store.replay(attempt.id), asked)
 
         def show(loaded: Loaded) -> None:
             if self.row >= 0 and self.mark.attempt_id == mark.attempt_id:
