@@ -8,6 +8,7 @@ from tutor.audio.files import read_audio
 from tutor.store.store import Store
 from tutor.ui.desk import Desk
 from tutor.ui.engine import Engine
+from tutor.ui.figure import Figure
 from tutor.ui.i18n import set_language
 from tutor.ui.resources import asset
 from tutor.ui.tasks import runner
@@ -44,12 +45,13 @@ def desk(themed, qtbot, engine):
 
 
 @pytest.fixture
-def settle(qtbot):
+def settle(qtbot, qapp):
     """Wait until all background work, and whatever that starts, is done."""
 
     def settle():
         qtbot.wait(1)
         qtbot.waitUntil(lambda: not runner().tasks, timeout=60_000)
+        qtbot.waitUntil(lambda: all(w.is_drawn for w in qapp.allWidgets() if isinstance(w, Figure)))
 
     return settle
 

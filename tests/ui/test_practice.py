@@ -52,7 +52,7 @@ def drop(window, path):
 def test_from_record_to_verdict(page, desk, speak, said, press, settle):
     assert page.prompt.word.parts == ["HOS", "pi", "tal"]
     saved_when_shown = []
-    page.result.position_changed.connect(lambda: saved_when_shown.extend(desk.store.history(desk.learner.id)))
+    page.result.currentChanged.connect(lambda: saved_when_shown.extend(desk.store.history(desk.learner.id)))
     speak(page, said["wrong"])
     card = page.result.card
     assert card.isVisible()
@@ -229,6 +229,7 @@ def test_a_teachers_recording_is_the_model_and_its_pitch_is_laid_over(window, de
     curve = window.page("practice").result.figure.plot.model
     assert np.isfinite(curve.yData).sum() > 30
     press("P")
+    settle()
     assert len(curve.yData) == 0
     heard = []
     desk.player.moved.connect(lambda recording, _: heard.append(recording))

@@ -30,6 +30,7 @@ def view(desk, qtbot, analysis, said):
     view.show_result(analysis, said["wrong"])
     with qtbot.waitExposed(view):
         view.show()
+    qtbot.waitUntil(lambda: view.figure.is_drawn)
     return view
 
 
@@ -53,6 +54,18 @@ def test_the_plot_has_a_nucleus_and_two_pitch_points_for_each_syllable(view, ana
         assert len(times_s) == len(syllables)
         on_curve_st = np.interp(times_s, plot.pitch.xData, plot.pitch.yData)
         assert np.nanmedian(np.abs(on_curve_st - marked_st)) < 0.5
+
+
+def test_the_last_attempts_curves_never_show_under_a_new_verdict(view, analysis, said, qtbot):
+    def shows_pitch():
+        image = view.figure.plot.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        return QColor(LIGHT.pitch).rgb() in np.frombuffer(image.constBits(), np.uint32)
+
+    assert shows_pitch()
+    view.clear()
+    view.show_result(analysis, said["right"])
+    assert not shows_pitch()
+    qtbot.waitUntil(shows_pitch)
 
 
 def test_the_rows_above_share_the_curves_time_axis(view):

@@ -231,6 +231,34 @@ def test_a_file_opened_while_the_program_runs_goes_to_the_running_copy(themed, h
     receiver.close()
 
 
+_QUIT_WHILE_EDITING = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from tutor.ui import app
+
+def type_and_quit():
+    (window,) = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    window.show_page("teacher")
+    page = window.page("teacher")
+    page.classes.edit_requested.emit(None, False)
+    page.editor.title.setText("Half done")
+    QTimer.singleShot(500, lambda: QApplication.exit(0))
+
+opened = app.open_window
+app.open_window = lambda *parts: (QTimer.singleShot(0, type_and_quit), opened(*parts))[1]
+sys.exit(app.run([]))
+"""
+
+
+def test_quitting_with_the_window_open_keeps_the_draft_and_ends_cleanly(display):
+    ended = subprocess.run([sys.executable, "-c", _QUIT_WHILE_EDITING], capture_output=True, text=True)
+    assert ended.returncode == 0
+    assert "Error" not in ended.stderr
+    with Store() as store:
+        assert store.setting("assignment draft")["title"] == "Half done"
+
+
 def test_the_voice_download_shows_progress_and_can_be_cancelled(
     no_voice, window, desk, qtbot, settle, monkeypatch
 ):

@@ -8,6 +8,7 @@ from contextlib import closing
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -57,7 +58,8 @@ def run(files: list[Path]) -> int:
     _log_to(store.folder / "log.txt")
     with store, closing(Engine()) as engine:
         window = open_window(store, engine)
-        sys.excepthook = lambda _kind, error, _trace: window.desk.warn(explain(error))
+        desk = window.desk
+        sys.excepthook = lambda _kind, error, _trace: desk.warn(explain(error))
         receiver = Receiver(store.folder)
         receiver.received.connect(window.come_forward)
         app.files_opened.connect(window.come_forward)
@@ -67,8 +69,7 @@ def run(files: list[Path]) -> int:
         gc.freeze()
         status = app.exec()
         receiver.close()
-        window.desk.stop_sound()
-        runner().finish()
+        close_window(window)
     return status
 
 
@@ -88,6 +89,14 @@ def open_window(store: Store, engine: Engine) -> Window:
     run_task(window, desk.lessons)
     run_task(window, _find_microphone, failed=desk.notify)
     return window
+
+
+def close_window(window: Window) -> None:
+    """While the store is open and Python is whole: pages save drafts as they hide, and Qt calls into them."""
+    window.hide()
+    window.desk.stop_sound()
+    runner().finish()
+    shiboken6.delete(window)
 
 
 def _find_microphone() -> None:

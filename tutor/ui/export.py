@@ -1,6 +1,5 @@
 """The verdict and the plot as a picture, with no display."""
 
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,20 +10,12 @@ from tutor.audio.recording import Recording
 from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.result import Analysis
+from tutor.ui.headless import ensure_application
 from tutor.ui.result_view import ResultView
-from tutor.ui.theme import apply_theme
 from tutor.ui.widgets import card
 
 _SIZE_PX = (1100, 660)
 _SCALE = 2
-
-
-def ensure_application() -> None:
-    """Let a command draw without a window."""
-    if QApplication.instance() is None:
-        # Only Linux can lack a display, and elsewhere the offscreen platform sees no fonts.
-        QApplication(["stress-tutor", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
-        apply_theme("light")
 
 
 def save_figure(analysis: Analysis, recording: Recording, path: Path) -> None:
@@ -41,6 +32,7 @@ def save_figure(analysis: Analysis, recording: Recording, path: Path) -> None:
     view.show_result(analysis, recording)
     window.show()
     QApplication.processEvents()
+    view.figure.draw_now()
     image = QImage(sheet.size() * _SCALE, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_SCALE)
     sheet.render(image)

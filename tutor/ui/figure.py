@@ -2,8 +2,8 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.recording import Recording
@@ -27,12 +27,19 @@ class Figure(QWidget):
         self._shown: tuple[Analysis, Recording, int] | None = None
         self._zoomed = False
         self._model_f0_hz: ArrayLike = ()
+        # Curves and verdict together would hold the window for too long, so the curves wait a moment.
+        self._waiting = QTimer(self, singleShot=True, interval=1)
+        self._waiting.timeout.connect(self.draw_now)
         self.setLayout(column(self.ruler, self.plot, self._legend, spacing=0))
         self._cursor = _Cursor(self)
         self._cursor.hide()
         self.setMinimumHeight(230)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Plot of pitch and loudness"))
+
+    @property
+    def is_drawn(self) -> bool:
+        return not self._waiting.isActive()
 
     def draw(self, analysis: Analysis, recording: Recording, word_index: int) -> None:
         if self._shown is None or self._shown[0] is not analysis:
@@ -68,13 +75,23 @@ class Figure(QWidget):
         if event.type() == QEvent.Type.StyleChange:
             self._redraw()
 
-    def _redraw(self) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.is_drawn:
+            self.plot.blank()  # or the last attempt's curves would flash up under this verdict
+
+    def draw_now(self) -> None:
+        self._waiting.stop()
         if self._shown is not None and self._shown[0].contours is not None:
             analysis, recording, word_index = self._shown
             span_s = view_span_s(analysis, word_index, self._zoomed)
-            self.ruler.show_span(analysis, span_s)
             self.plot.draw(analysis, recording, word_index, span_s, self._model_f0_hz)
             self._legend.update()
+
+    def _redraw(self) -> None:
+        if self._shown is not None and self._shown[0].contours is not None:
+            analysis, _, word_index = self._shown
+            self.ruler.show_span(analysis, view_span_s(analysis, word_index, self._zoomed))
+            self._waiting.start()
 
 
 class _Cursor(QWidget):

@@ -1,6 +1,6 @@
 """One attempt: its words, the verdict card and the plot."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from tutor.audio.recording import Recording
@@ -16,8 +16,6 @@ from tutor.ui.word_strip import WordStrip
 
 
 class ResultView(QStackedWidget):
-    position_changed = Signal()
-
     def __init__(self, desk: Desk | None) -> None:
         """Without a desk it is a picture: nothing plays."""
         super().__init__()
@@ -54,8 +52,8 @@ class ResultView(QStackedWidget):
             return
         with QSignalBlocker(self.words):
             self.words.show_words(analysis)
-        self.setCurrentIndex(1)
         self.select(leading_position(analysis, position))
+        self.setCurrentIndex(1)
 
     def select(self, position: int) -> None:
         assert self.analysis is not None and self.recording is not None
@@ -67,7 +65,6 @@ class ResultView(QStackedWidget):
         in_focus = (focus.heard or 0) if focus.expected is None else focus.expected
         self.card.show_verdict(self.analysis, position)
         self.figure.draw(self.analysis, self.recording, in_focus if position == SENTENCE else position)
-        self.position_changed.emit()
 
     def play(self, start_s: float = 0.0, end_s: float | None = None) -> None:
         if self._desk is None or self.recording is None or self.analysis is None:

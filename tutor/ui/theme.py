@@ -110,6 +110,7 @@ def apply_theme(name: str = "system") -> None:
     dark = name == "dark" or (name != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
     chosen = DARK if dark else LIGHT
     sheet = Template(asset("style.qss").read_text("utf-8"))
+    app.setStyleSheet("")  # in replacing a sheet, Qt would restyle each widget once for every ancestor
     app.setPalette(_palette(chosen))
     app.setStyleSheet(sheet.substitute(asdict(chosen), icons=asset("icons").as_posix()))
 
