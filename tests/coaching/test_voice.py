@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from tutor.analysis import analyze
 from tutor.coaching import voice
 from tutor.coaching.phonemes import british_notation, spell_word
 from tutor.coaching.voice import speak
@@ -51,3 +52,17 @@ def test_slow_is_slower_and_both_are_the_same_every_time(model_voice):
 @pytest.mark.parametrize("text", ["*a*", "*the*, *", "Oh, *1984*?", "*XKCD*", "I *fire* our heir; were you"])
 def test_odd_texts_are_spoken(model_voice, text):
     assert 0.5 < np.abs(speak(text).samples).max() < 1
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("Tom & Jerry are famous.", "Tom and Jerry are famous."),
+        ("Prices rose 50 %.", "Prices rose 50 percent."),
+    ],
+)
+def test_a_sign_that_stands_alone_is_said_and_heard_as_its_word(model_voice, written, read):
+    assert np.array_equal(speak(written).samples, speak(read).samples)
+    words = analyze(speak(read), written).words
+    assert len(words) == len(written.split()) - 1
+    assert [len(word.heard) for word in words] == [len(word.expected) for word in words]

@@ -22,7 +22,7 @@ CARRIERS = ("We said ___ in class.", "Write ___ on the board.", "I can say ___ t
 Doubt = Literal["guessed", "several readings", "one syllable"]
 
 # A word with its markup, between the punctuation before it and the punctuation after it.
-_AROUND = re.compile(r"([^\w*{$£€¥]*)(.*?)([^\w*}%°]*)", re.DOTALL)
+_AROUND = re.compile(r"((?:(?![-−]\d)[^\w*{$£€¥])*)(.*?)([^\w*}%°]*)", re.DOTALL)
 _parse = lru_cache(maxsize=16)(parse)  # one item is looked at many times in a row
 
 

@@ -16,7 +16,7 @@ from tutor.coaching.piper import PiperVoice
 from tutor.coaching.resynthesis import apply_edits
 from tutor.coaching.voice_files import find_voice
 from tutor.errors import TutorError
-from tutor.lexicon.sentence import is_yes_no_question, parse, phrase_around
+from tutor.lexicon.sentence import is_yes_no_question, parse, phrase_around, with_signs
 from tutor.lexicon.words import Token
 from tutor.messages import say
 
@@ -48,7 +48,8 @@ def _voice(model: Path) -> PiperVoice:
 
 @lru_cache(maxsize=8)
 def _speak(model: Path, text: str, speed: float) -> Recording:
-    sentences = [_say(_voice(model), tokens, speed) for tokens in _sentences(parse(text))]
+    said = [token for _, token in with_signs(parse(text))]
+    sentences = [_say(_voice(model), tokens, speed) for tokens in _sentences(said)]
     rate_hz = sentences[0].rate_hz
     pause = np.zeros(round(_PAUSE_S / 2 / speed * rate_hz), np.float32)
     samples = np.concatenate([part for sentence in sentences for part in (pause, sentence.samples, pause)])

@@ -11,6 +11,7 @@ from tutor.detection.fit import fit_measures
 from tutor.detection.runtime import load_session
 from tutor.detection.sound import Sound
 from tutor.detection.windows import accent_rows, over_vowels, stress_rows
+from tutor.lexicon.sentence import with_signs
 from tutor.lexicon.words import Token
 from tutor.prosody.alignment import align
 from tutor.prosody.features import Measured, measure
@@ -67,10 +68,14 @@ class Detectors:
         }
 
     def detect(self, sound: Sound, tokens: tuple[Token, ...]) -> Hearing:
-        aligned = align(sound.encoded.posteriors, tokens)
+        places, said = zip(*with_signs(tokens), strict=True)
+        found = align(sound.encoded.posteriors, said)
+        word_fit, sentence_fit = fit_measures(found, sound.encoded.posteriors)
+        own = [at for at, place in enumerate(places) if place is not None]
+        aligned = [found[at] for at in own]
         phrases, syllables = measure(tokens, aligned, sound.f0_hz, sound.loudness_sone)
         words = self._words(syllables, aligned, sound.encoded)
-        return Hearing(phrases, words, *fit_measures(aligned, sound.encoded.posteriors))
+        return Hearing(phrases, words, word_fit[own], sentence_fit)
 
     def _logits(self, name: str, rows: Floats) -> Floats:
         return self._networks[name].run(None, {"rows": rows})[0]

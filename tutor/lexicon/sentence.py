@@ -11,7 +11,7 @@ from tutor.errors import Refusal
 from tutor.lexicon.data import table_lines
 from tutor.lexicon.letters import plain
 from tutor.lexicon.markup import accepted_readings, read_markup
-from tutor.lexicon.spoken import Spoken, is_abbreviation, spelled_out, spoken
+from tutor.lexicon.spoken import SIGNS, Spoken, is_abbreviation, spelled_out, spoken
 from tutor.lexicon.stress import with_primary
 from tutor.lexicon.words import Token
 from tutor.messages import say
@@ -20,7 +20,8 @@ MAX_WORDS = 400
 MAX_WORD_LENGTH = 64
 
 _HAS_WORD = re.compile(r"[^\W_]")
-_CORE = re.compile(r"(?:[$£€¥](?=\d))?[^\W_](?:.*[^\W_])?(?:(?<=\d)[%°$£€¥])?")
+_CORE = re.compile(r"(?:^[-−](?=\d))?(?:[$£€¥](?=\d))?[^\W_](?:.*[^\W_])?(?:(?<=\d)[%°$£€¥])?")
+_LONE_SIGN = re.compile(rf"[(,]?([{''.join(SIGNS)}])([,;:.?!)]*)")
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘ʼ´`′", "’"))
 _PHRASE_ENDS = {"。": ".", "、": ",", "—": ",", "–": ",", "-": ",", ")": ","} | {
     mark: mark for mark in ",;:.?!"
@@ -58,6 +59,16 @@ def phrase_around(tokens: Sequence[Token], index: int) -> range:
 def is_yes_no_question(phrase: Sequence[Token]) -> bool:
     """Whether the phrase takes a rising tune."""
     return phrase[-1].punctuation == "?" and re.split("['’]", phrase[0].text.lower())[0] not in _WH_WORDS
+
+
+def with_signs(tokens: Sequence[Token]) -> list[tuple[int | None, Token]]:
+    """All that is said, each with its index: None for a sign, which is read aloud but is no token."""
+    said: list[tuple[int | None, Token]] = []
+    for index, token in enumerate(tokens):
+        ends_later = token.signs and token.signs[-1].punctuation
+        said.append((index, replace(token, punctuation="") if ends_later else token))
+        said += [(None, sign) for sign in token.signs]
+    return said
 
 
 def _split(text: str) -> list[tuple[str, str]]:
@@ -110,7 +121,14 @@ def _token(written: str, marks: str, after_number: bool, shouted: bool, last: bo
         focus=marked.focus,
         punctuation="",
     )
-    return replace(token, punctuation=_phrase_end(trailing + _tidy(marks[:MAX_WORD_LENGTH])))
+    marks = _tidy(marks[:MAX_WORD_LENGTH])
+    return replace(token, punctuation=_phrase_end(trailing + marks), signs=_signs(marks))
+
+
+def _signs(marks: str) -> tuple[Token, ...]:
+    """A row of signs, such as ====, is a rule on the page and is not read."""
+    sign = _LONE_SIGN.fullmatch(marks)
+    return parse(SIGNS[sign[1]] + _phrase_end(sign[2])) if sign else ()
 
 
 def _before(token: Token, following: Token) -> Token:

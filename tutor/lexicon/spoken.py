@@ -18,11 +18,13 @@ from tutor.lexicon.words import Reading
 
 MAX_READINGS = 12  # of a token of several parts: each is another path for the aligner to try
 
+SIGNS = {"&": "and", "@": "at", "+": "plus", "=": "equals", "×": "times", "÷": "divided by", "%": "percent"}
+
 _PART = re.compile(
-    rf"(?a:{NUMBER.pattern})|(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)|(?P<sign>[&@+=]|(?<=\d)[-–](?=\d))",
+    rf"(?a:{NUMBER.pattern})|(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)|(?P<sign>[{''.join(SIGNS)}])"
+    r"|(?P<range>(?<=\d)[-–](?=\d))|(?P<minus>^[-−](?=\d))",
     re.IGNORECASE,
 )
-_SIGNS = {"&": ["and"], "@": ["at"], "+": ["plus"], "=": ["equals"], "-": ["", "to"], "–": ["to", ""]}
 _INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]\.?")
 _PREFIXED = re.compile(r"(?:co|re|pre|de|non|un|e|anti|semi|multi|mid|ex|to|good)-[a-z]+")
 _LINKS = frozenset({"a", "and", "the", "of", "in", "to", "per", "o"})  # weak inside a longer token
@@ -67,8 +69,19 @@ def spoken(text: str) -> Spoken:
             inside = following is not None and bool(parts)
             parts.append(_word(match["word"], spelling, inside))
         else:
-            parts.append(_phrases(_SIGNS[match["sign"]] if match["sign"] else number_words(match)))
+            parts.append(_phrases(_ways_to_read(match)))
     return _joined(parts)
+
+
+def _ways_to_read(match: re.Match[str]) -> list[str]:
+    """A number, a sign or a dash. Any dash may also be passed over in silence."""
+    if match["sign"]:
+        return [SIGNS[match["sign"]]]
+    if match["minus"]:
+        return ["minus", "negative", ""]
+    if match["range"]:
+        return ["", "to"] if match["range"] == "-" else ["to", ""]
+    return number_words(match)
 
 
 def spelled_out(text: str) -> Spoken:

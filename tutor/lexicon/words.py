@@ -54,3 +54,4 @@ class Token:
     function_word: bool
     focus: bool  # marked `*like this*`
     punctuation: str  # the mark after it that ends a phrase (one of ",;:.?!"), or ""
+    signs: tuple["Token", ...] = ()  # the words for signs such as & that stand alone after it
