@@ -231,6 +231,13 @@ def test_a_file_opened_while_the_program_runs_goes_to_the_running_copy(themed, h
     receiver.close()
 
 
+def test_the_teachers_pin_can_be_typed_as_soon_as_it_is_asked_for(window, qapp):
+    for _ in range(2):
+        window.show_page("teacher")
+        assert qapp.focusWidget() is window.page("teacher").gate.pin
+        window.show_page("today")
+
+
 _QUIT_WHILE_EDITING = """
 import sys
 from PySide6.QtCore import QTimer

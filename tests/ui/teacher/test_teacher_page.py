@@ -7,6 +7,11 @@ from tutor.ui.teacher.heat_map import FIRST_ITEM
 ENTER = Qt.Key.Key_Return
 
 
+def test_enter_pressed_once_too_often_after_the_pin_changes_nothing(teacher, press):
+    press(Qt.Key.Key_Return)
+    assert teacher.currentWidget() is teacher.classes
+
+
 def test_the_page_locks_when_left_and_holds_dropped_files_until_the_pin(teacher, school, press):
     teacher.hide()
     teacher.show()
@@ -22,6 +27,11 @@ def test_the_page_locks_when_left_and_holds_dropped_files_until_the_pin(teacher,
     teacher.gate.submit()
     press("")
     assert [student.name for student in teacher.classes.view.students] == ["Li"]
+
+
+def test_the_class_view_fits_a_small_laptop_however_much_is_waiting(teacher):
+    teacher.classes.review.setText("Review (12000)")
+    assert teacher.minimumSizeHint().width() <= 1280 - 204  # less the sidebar
 
 
 def test_an_import_names_what_it_refused_and_fills_the_heat_map(teacher, school, desk, settle):

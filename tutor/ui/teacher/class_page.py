@@ -33,7 +33,7 @@ class ClassPage(QWidget):
         self.chosen_id: str | None = None  # "" is all work; None is whatever is newest
         self.importer, self.heat_map, self.side = Importer(desk, "teacher"), HeatMap(), SidePanel(desk)
         self.exports = Exports(desk, self, lambda: self.view)
-        self.chooser = QComboBox(minimumContentsLength=22)
+        self.chooser = QComboBox(minimumContentsLength=12)
         self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.chooser.setAccessibleName(tr("Assignment"))
         self.review = button(tr("Review"), lambda: self._open(None, None), "ear", "primary")
@@ -68,11 +68,11 @@ class ClassPage(QWidget):
             self.chooser,
             self._change,
             button(tr("New assignment"), lambda: self.edit_requested.emit(None, False), "plus"),
-            None,
             common.menu_button(tr("Import hand-ins"), "download", importing),
             self.review,
             self._export,
         )
+        tools.setStretch(0, 1)
         signs = [f"{common.OUTCOME_SIGNS[key]} {tr_message(name)}" for key, name in OUTCOME_NAMES.items()]
         legend = "     ".join([*signs, "• " + tr("To review"), tr("Click a cell to listen.")])
         self._body.addWidget(card(self._empty, margin=60))
@@ -83,6 +83,8 @@ class ClassPage(QWidget):
         self.setLayout(layout)
 
     def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.chooser.setFocus()  # or a second Enter after the PIN would press Change PIN
         self.refresh()
 
     def refresh(self) -> None:

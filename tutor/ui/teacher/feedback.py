@@ -7,7 +7,7 @@ from tutor.ui.desk import Desk
 from tutor.ui.formats import time_text
 from tutor.ui.i18n import tr
 from tutor.ui.teacher.marks import Loaded, MarkBrowser
-from tutor.ui.verdicts import VERDICT_SIGNS, verdict_name
+from tutor.ui.verdicts import VERDICT_SIGNS, item_name, verdict_name
 from tutor.ui.widgets import button, card, column, label, row, scrolling
 
 
@@ -37,7 +37,7 @@ class FeedbackPage(MarkBrowser):
             )
         if review.heard in range(len(parts)):
             said += " " + tr("Heard strongest: {0}", parts[review.heard or 0].upper())
-        self.title.setText(f"{mark.label[:60]} · {time_text(mark.at)}")
+        self.title.setText(f"{item_name(mark.label[:60])} · {time_text(mark.at)}")
         self.verdict.setText(said)
         self.comment.setText(review.comment)
         self._listen.setVisible(bool(review.sound))

@@ -33,6 +33,7 @@ class Gate(QWidget):
             self._title, self._hint, self.pin, self.again, self.problem, enter, self._cancel, margin=32
         )
         box.setFixedWidth(460)
+        self.setFocusProxy(self.pin)
         self.setLayout(column(None, row(None, box, None), None))
 
     def ask(self, changing: bool = False) -> None:

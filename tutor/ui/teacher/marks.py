@@ -16,7 +16,7 @@ from tutor.ui.i18n import tr
 from tutor.ui.result_view import ResultView
 from tutor.ui.tasks import run_task
 from tutor.ui.theme import colours
-from tutor.ui.verdicts import VERDICT_SIGNS, verdict_name
+from tutor.ui.verdicts import VERDICT_SIGNS, item_name, verdict_name
 from tutor.ui.widgets import button, column, label, row
 from tutor.ui.word_strip import Index
 
@@ -41,7 +41,8 @@ class MarkModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         mark = self.marks[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return f"{VERDICT_SIGNS[mark.final_verdict] or '–'} {mark.label[:80]}\u2028{self._describe(mark)}"
+            sign = VERDICT_SIGNS[mark.final_verdict] or "–"
+            return f"{sign} {item_name(mark.label[:80])}\u2028{self._describe(mark)}"
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return f"{mark.label}, {verdict_name(mark.final_verdict)}, {self._describe(mark)}"
         if role == Qt.ItemDataRole.ForegroundRole:

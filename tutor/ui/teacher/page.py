@@ -24,6 +24,7 @@ class TeacherPage(QStackedWidget):
         self._desk = desk
         self._behind_gate: QWidget = self.classes
         self._waiting_files: list[Path] = []
+        self.currentChanged.connect(self._pass_focus_on)
         for page in (self.gate, self.classes):
             self.addWidget(page)
         self.gate.opened.connect(self._unlock)
@@ -65,6 +66,10 @@ class TeacherPage(QStackedWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.lock()
+
+    def _pass_focus_on(self) -> None:
+        """The window gives the keyboard to this page, and the PIN should be ready to type."""
+        self.setFocusProxy(self.currentWidget() or self.gate)
 
     def _unlock(self) -> None:
         self.setCurrentWidget(self._behind_gate)
