@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.figures import table, write_into
@@ -22,6 +23,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="small inputs: only to see that it runs")
     parser.add_argument("--only", choices=PARTS, action="append", help="one part; may be repeated")
     parser.add_argument("--seed", type=int, default=0, help="chooses other recordings")
+    parser.add_argument("--students", type=int, help="the class's size; each needs 30 MB of scratch space")
     parser.add_argument("--write", type=Path, metavar="PAGE", help="put the table into a Markdown file")
     options = parser.parse_args()
     for corpus in ("learners", "readers"):
@@ -29,12 +31,12 @@ def main() -> None:
             parser.error(f"{options.corpora / corpus} has no manifest.tsv. Give the folder with --corpora.")
 
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the program again
+    sizes = QUICK if options.quick else FULL
+    sizes = replace(sizes, students=options.students or sizes.students)
     figures = []
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["STRESS_TUTOR_HOME"] = str(Path(scratch, "home"))
-        setting = Setting(
-            options.corpora.resolve(), Path(scratch), QUICK if options.quick else FULL, options.seed
-        )
+        setting = Setting(options.corpora.resolve(), Path(scratch), sizes, options.seed)
         for part in options.only or PARTS:
             started = time.monotonic()
             found = importlib.import_module(f"benchmarks.{part}").measure(setting)

@@ -8,18 +8,18 @@ import hashlib
 import random
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from importlib import resources
 from pathlib import Path
 
 import msgspec
 
+from benchmarks.figures import best_s
 from tutor.analysis import analyze
 from tutor.audio.files import decode_audio, encode_audio
 from tutor.classroom.intake import import_files
 from tutor.classroom.overview import overview
-from tutor.classroom.reviews import Scope, queue
 from tutor.practice.progress import progress
 from tutor.practice.schedule import reschedule, todays_practice
 from tutor.practice.session import Session
@@ -36,45 +36,36 @@ PER_SESSION = 40
 EXAMPLE = decode_audio((resources.files("tutor.assets") / "examples" / "hospital-right.flac").read_bytes())
 
 
-def class_week(students: int = 30, attempts: int = 200) -> dict[str, float]:
-    """Seconds to import a hand-in from each student, to build the class view, and to sort the queue."""
-    with tempfile.TemporaryDirectory() as scratch, Store(Path(scratch, "data")) as store:
-        assignment, files = write_hand_ins(Path(scratch), students, attempts)
-        figures = {
-            "megabytes": sum(file.stat().st_size for file in files) / 1e6,
-            "import_s": _seconds(lambda: import_files(store, files)),
-            "import_again_s": _seconds(lambda: import_files(store, files)),
-            "class_view_s": _seconds(lambda: overview(store, assignment)),
-            "queue_s": _seconds(lambda: queue(store, Scope.of(assignment))),
-        }
-        assert sum(s.attempts for s in overview(store, assignment).students) == students * attempts
-    return figures
+def class_week(files: list[Path]) -> dict[str, float]:
+    """Seconds to import hand-ins from `write_hand_ins`, and to build their class view."""
+    with tempfile.TemporaryDirectory() as scratch, Store(Path(scratch)) as store:
+        import_s = best_s(lambda: import_files(store, files))
+        (assignment,) = store.assignments()
+        assert len(overview(store, assignment).students) == len(files)
+        return {"import_s": import_s, "view_s": best_s(lambda: overview(store, assignment))}
 
 
-def long_history(attempts: int = 50_000) -> dict[str, float]:
-    """Seconds to open the store and then each of a learner's pages, and to save one more attempt."""
+def long_history(attempts: int) -> dict[str, float]:
+    """Seconds to gather a learner's progress, to save one more attempt, and to choose today's practice."""
     exercises, results = _exercises(700), _results()
     with tempfile.TemporaryDirectory() as scratch:
         learner = write_history(Path(scratch), attempts)
-        figures = {"open_s": _seconds(lambda: Store(Path(scratch)).close())}
         with Store(Path(scratch)) as store:
             session = Session(store, learner.id, exercises)
-            figures |= {
-                "progress_s": _seconds(lambda: progress(store, learner.id)),
-                "history_s": _seconds(lambda: store.history(learner.id)),
-                "save_attempt_s": _seconds(lambda: session.record(EXAMPLE, results["correct"])),
-                "todays_practice_s": _seconds(lambda: todays_practice(store, learner.id, exercises)),
+            figures = {
+                "progress_s": best_s(lambda: progress(store, learner.id)),
+                "save_attempt_s": best_s(lambda: session.record(EXAMPLE, results["correct"])),
+                "todays_practice_s": best_s(lambda: todays_practice(store, learner.id, exercises)),
             }
             assert progress(store, learner.id).attempts == attempts + 1
     return figures
 
 
-def write_hand_ins(folder: Path, students: int, attempts: int) -> tuple[Assignment, list[Path]]:
+def write_hand_ins(folder: Path, students: int, attempts: int) -> None:
     assignment, results = Assignment(new_id(), "Week 1", time.time(), _exercises(50)), _results()
-    files = [folder / f"{number}.sthandin" for number in range(students)]
-    for number, file in enumerate(files):
-        write_bundle(file, _hand_in(f"Student {number}", assignment, attempts, results), limited=True)
-    return assignment, files
+    for number in range(students):
+        entries = _hand_in(f"Student {number}", assignment, attempts, results)
+        write_bundle(folder / f"{number}.sthandin", entries, limited=True)
 
 
 def write_history(folder: Path, attempts: int) -> Learner:
@@ -91,12 +82,6 @@ def write_history(folder: Path, attempts: int) -> Learner:
         reschedule(store, learner.id)
         Session(store, learner.id, exercises).record(EXAMPLE, results["correct"])
     return learner
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
 
 
 def _exercises(count: int) -> tuple[Exercise, ...]:

@@ -15,10 +15,19 @@ COMMAND = [sys.executable, "-m", "tutor"]
 
 
 def measure(setting: Setting) -> list[Figure]:
+    return _speech(setting) + _teaching(setting)
+
+
+def _speech(setting: Setting) -> list[Figure]:
     sizes, out = setting.sizes, setting.scratch / "results.jsonl"
     clips = setting.sentences()[: sizes.launches + 1]
     # The first run compiles bytecode, which an installer ships.
     cold_s = [_seconds("analyze", clip.path, "--text", clip.text) for clip in clips][1:]
+    plot, grid, corrected = (
+        setting.scratch / name for name in ("plot.png", "said.TextGrid", "corrected.wav")
+    )
+    outputs = ("--plot", plot, "--textgrid", grid, "--corrected", corrected)
+    outputs_s = [_seconds("analyze", clip.path, "--text", clip.text, *outputs) for clip in clips][1:]
     whole = setting.passages()[1]
     long_s = _seconds("analyze", whole.path, "--text", whole.text, "--json")
 
@@ -31,6 +40,7 @@ def measure(setting: Setting) -> list[Figure]:
     rows = f"{len(results):,} learners' sentences"
     return [
         Figure("A cold `analyze` of a 3 s sentence", "command", median(cold_s), "s", at_most=1.5),
+        Figure("The same with its plot, TextGrid and corrected voice", "command", median(outputs_s), "s"),
         Figure("A cold `analyze` of a 120 s recording", "command", long_s, "s"),
         Figure(f"`batch --jobs 2` on {rows}", "command", batch_s, "s"),
         Figure("Of those, status `ok`", "command", 100 * len(judged) / len(results), "%", at_least=98),
@@ -47,6 +57,25 @@ def measure(setting: Setting) -> list[Figure]:
             at_least=1.7,
         ),
     ]
+
+
+def _teaching(setting: Setting) -> list[Figure]:
+    sizes, scratch = setting.sizes, setting.scratch
+    runs = {
+        f"`import` of {sizes.students} hand-ins of 200 attempts": ("import", *setting.hand_ins()),
+        "`report` on them as XLSX": ("report", "--out", scratch / "marks.xlsx"),
+        "`report` on them as PDF": ("report", "--out", scratch / "marks.pdf"),
+        **{
+            f"`assign` of {rows:,} words": (
+                "assign",
+                setting.word_list(rows),
+                "--out",
+                scratch / "set.stwork",
+            )
+            for rows in (30, sizes.words)
+        },
+    }
+    return [Figure(what, "command", _seconds(*arguments), "s") for what, arguments in runs.items()]
 
 
 def _seconds(*arguments: object) -> float:

@@ -1,9 +1,30 @@
-"""Start the program as `stress-tutor` does, and play one of `scenarios` in it: drive SCENARIO JSON."""
+"""Start the program as `stress-tutor` does, and play a scenario in it: drive MODULE.SCENARIO JSON."""
 
+import json
 import sys
+from functools import partial
+from pkgutil import resolve_name
+from typing import Any
 
-# The window's analysis process imports this module too, and must not pay for Qt.
+
+def play(scenario: str, arguments: str) -> None:
+    # The window's child processes import this module too, and must not pay for Qt.
+    from benchmarks.user import User
+    from tutor.cli import main
+    from tutor.ui import app
+
+    open_window, users = app.open_window, []
+    steps = partial(resolve_name(f"benchmarks.{scenario}"), **json.loads(arguments))
+
+    def open_and_use(store: Any, engine: Any) -> Any:
+        window = open_window(store, engine)
+        users.append(User(window, steps))
+        return window
+
+    app.open_window = open_and_use
+    del sys.argv[1:]
+    main()
+
+
 if __name__ == "__main__":
-    from benchmarks.scenarios import play
-
     play(*sys.argv[1:])

@@ -4,6 +4,8 @@ import datetime
 import os
 import platform
 import re
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +33,15 @@ class Figure:
         met = "**missed**" if self.missed else "met" if target else ""
         cells = (self.what, self.through, f"{value} {self.unit}", target, met)
         return f"| {' | '.join(cell.strip() for cell in cells)} |"
+
+
+def best_s(work: Callable[[], object], runs: int = 1) -> float:
+    times = []
+    for _ in range(runs):
+        started = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - started)
+    return min(times)
 
 
 def table(figures: list[Figure], command: str) -> str:

@@ -1,11 +1,10 @@
-"""`tutor.analyze` beside the baseline, on one core."""
+"""The features through Python, on one core, and `tutor.analyze` beside the baseline."""
 
 import os
-import time
-from collections.abc import Callable
+from functools import partial
 from statistics import median
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, best_s
 from benchmarks.inputs import Clip, Setting
 from tutor.processes import process_pool
 
@@ -17,21 +16,15 @@ def measure(setting: Setting) -> list[Figure]:
         return pool.submit(_on_one_core, setting).result()
 
 
-def _best_s(work: Callable[[], object], runs: int) -> float:
-    times = []
-    for _ in range(runs):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return min(times)
-
-
 def _on_one_core(setting: Setting) -> list[Figure]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # before any library counts the cores
+    return _speech(setting) + _records(setting)
+
+
+def _speech(setting: Setting) -> list[Figure]:
     import torch
     import transformers
 
-    from benchmarks.classroom import long_history
     from tutor.analysis import analyze
     from tutor.audio.files import read_audio
     from tutor.coaching.correction import correct
@@ -44,12 +37,12 @@ def _on_one_core(setting: Setting) -> list[Figure]:
             result = analyze(recording, clip.text)
             assert result.status == "ok", (clip.path, result.message)
 
-        return _best_s(work, runs)
+        return best_s(work, runs)
 
     def baseline_s(clip: Clip) -> float:
         samples = torch.from_numpy(read_audio(clip.path).resampled(16_000).samples)[None]
         with torch.inference_mode():
-            return _best_s(lambda: baseline(samples), 2)
+            return best_s(lambda: baseline(samples), 2)
 
     torch.set_num_threads(1)
     transformers.logging.set_verbosity_error()
@@ -68,13 +61,11 @@ def _on_one_core(setting: Setting) -> list[Figure]:
     long_s = ours_s(whole, runs=1)
 
     speak("Ready.")
-    voice_s = [_best_s(lambda text=clip.text: speak(text), 1) for clip in clips]
+    voice_s = [best_s(partial(speak, clip.text)) for clip in clips]
     recording = read_audio(clips[0].path)
     analysis = analyze(recording, clips[0].text)
     longest = max(range(len(analysis.words)), key=lambda index: len(analysis.words[index].heard))
-    correction_s = _best_s(lambda: correct(recording, analysis, longest), 2)
-    history = long_history(setting.sizes.history)
-    with_history = f"with {setting.sizes.history:,} attempts"
+    correction_s = best_s(lambda: correct(recording, analysis, longest), 2)
     return [
         Figure("A 3 s sentence, warm, one core", "Python", 1000 * median(ours), "ms"),
         Figure("The baseline on the same clips and core", "torch", 1000 * median(theirs), "ms"),
@@ -89,7 +80,22 @@ def _on_one_core(setting: Setting) -> list[Figure]:
         ),
         Figure("The model voice making a sentence, one core", "Python", 1000 * median(voice_s), "ms"),
         Figure("Correcting a word in the learner's voice", "Python", 1000 * correction_s, "ms"),
+    ]
+
+
+def _records(setting: Setting) -> list[Figure]:
+    from benchmarks.classroom import class_week, long_history
+    from tutor.classroom.wordlist import read_word_list
+
+    sizes = setting.sizes
+    history, with_history = long_history(sizes.history), f"with {sizes.history:,} attempts"
+    list_s = best_s(partial(read_word_list, setting.word_list(sizes.words)))
+    week = class_week(setting.hand_ins())
+    return [
         Figure(f"Progress {with_history}", "Python", history["progress_s"], "s", at_most=0.5),
         Figure(f"Choosing today's practice {with_history}", "Python", history["todays_practice_s"], "s"),
         Figure(f"Saving one more, {with_history}", "Python", 1000 * history["save_attempt_s"], "ms"),
+        Figure(f"Reading a list of {sizes.words:,} words", "Python", list_s, "s"),
+        Figure(f"Importing {sizes.students} hand-ins of 200 attempts", "Python", week["import_s"], "s"),
+        Figure("Their class view", "Python", week["view_s"], "s"),
     ]

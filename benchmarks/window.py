@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.classroom import write_hand_ins, write_history
+from benchmarks.classroom import write_history
 from benchmarks.figures import Figure
 from benchmarks.inputs import Setting
 from benchmarks.memory import growth_mb
@@ -26,7 +26,7 @@ def measure(setting: Setting) -> list[Figure]:
     os.environ["PULSE_SERVER"] = f"unix:{setting.scratch}/socket"
     server = SoundServer(setting.scratch)
     try:
-        return _practice(setting) + _at_size(setting)
+        return _practice(setting) + _pages(setting) + _teaching(setting)
     finally:
         server.stop()
 
@@ -48,7 +48,7 @@ def _new_home(setting: Setting) -> Path:
 
 def _speech(setting: Setting, count: int) -> list[tuple[Path, str]]:
     """Sentences that end with their last word, so that Stop can be pressed the moment it is said."""
-    clips = []
+    clips: list[tuple[Path, str]] = []
     for clip in setting.sentences():
         recording = read_audio(clip.path)
         if words := analyze(recording, clip.text).words:
@@ -64,20 +64,20 @@ def _speech(setting: Setting, count: int) -> list[tuple[Path, str]]:
 def _practice(setting: Setting) -> list[Figure]:
     sizes = setting.sizes
     clips = _speech(setting, sizes.spoken_attempts)
-    _drive("launch", _new_home(setting))  # compiles bytecode, which an installer ships
-    firsts = [_drive("speak", _new_home(setting), clips=[clip]) for clip in clips[1 : sizes.launches]]
-    session = _drive("speak", _new_home(setting), clips=clips)
+    _drive("learner.launch", _new_home(setting))  # compiles bytecode, which an installer ships
+    firsts = [_drive("learner.speak", _new_home(setting), clips=[clip]) for clip in clips[1 : sizes.launches]]
+    session = _drive("learner.speak", _new_home(setting), clips=clips)
     runs = [*firsts, session]
     long = setting.passages()[1]
-    opened = _drive("open_file", _new_home(setting), path=long.path, text=long.text)
-    soak = _drive("soak", _new_home(setting), clips=clips, attempts=sizes.soak_attempts)
+    opened = _drive("learner.open_file", _new_home(setting), path=long.path, text=long.text)
+    soak = _drive("learner.soak", _new_home(setting), clips=clips, attempts=sizes.soak_attempts)
     memory = soak["memory_mb"]
     return [
         Figure("Launch to a usable window", "window", median(run["launch_s"] for run in runs), "s", 1.5),
         Figure(
             f"End of recording to the painted verdict, 95th percentile of {len(clips)}",
             "window",
-            np.percentile(session["verdict_ms"], 95),
+            float(np.percentile(session["verdict_ms"], 95)),
             "ms",
             200,
         ),
@@ -92,8 +92,7 @@ def _practice(setting: Setting) -> list[Figure]:
             "Longest stall, recording and analysing", "window", max(r["stall_ms"] for r in runs), "ms", 50
         ),
         Figure("Blocks of audio dropped", "window", sum(run["overflows"] for run in runs), "", 0),
-        Figure("A 120 s file, from opening to the painted verdict", "window", opened["verdict_s"], "s"),
-        Figure("Longest stall meanwhile", "window", opened["stall_ms"], "ms", 50),
+        *_timed("A 120 s file, from opening to the painted verdict", opened, "verdict"),
         Figure(
             f"Peak memory over {sizes.soak_attempts} attempts, voice loaded", "window", max(memory), "MB", 500
         ),
@@ -101,18 +100,43 @@ def _practice(setting: Setting) -> list[Figure]:
     ]
 
 
-def _at_size(setting: Setting) -> list[Figure]:
-    sizes = setting.sizes
-    write_history(setting.scratch / "history", sizes.history)
-    history = _drive("history", setting.scratch / "history")
-    files = write_hand_ins(setting.scratch, sizes.students, 200)[1]
-    week = _drive("class_week", _new_home(setting), files=files)
+def _pages(setting: Setting) -> list[Figure]:
+    write_history(setting.scratch / "history", setting.sizes.history)
+    tour = _drive("learner.tour", setting.scratch / "history")
     return [
         Figure(
-            f"Opening Progress with {sizes.history:,} attempts", "window", history["progress_s"], "s", 0.5
+            f"Opening Progress with {setting.sizes.history:,} attempts",
+            "window",
+            tour["progress_s"],
+            "s",
+            0.5,
         ),
-        Figure("Opening their History", "window", history["history_s"], "s", 0.5),
-        Figure(f"Importing {sizes.students} hand-ins of 200 attempts", "window", week["import_s"], "s", 30),
-        Figure("Longest stall meanwhile", "window", week["stall_ms"], "ms", 50),
+        Figure("Opening their History", "window", tour["history_s"], "s", 0.5),
+        Figure("Longest stall, opening each page for the first time", "window", tour["pages_stall_ms"], "ms"),
+        Figure("Longest stall, changing the colours", "window", tour["theme_stall_ms"], "ms"),
+        Figure("Longest stall, changing the language", "window", tour["language_stall_ms"], "ms"),
+    ]
+
+
+def _teaching(setting: Setting) -> list[Figure]:
+    sizes = setting.sizes
+    week = _drive("teacher.class_week", _new_home(setting), files=setting.hand_ins())
+    listed = _drive(
+        "teacher.word_list", _new_home(setting), path=setting.word_list(sizes.words), rows=sizes.words
+    )
+    return [
+        *_timed(f"Importing a list of {sizes.words:,} words", listed, "list"),
+        *_timed(f"Importing {sizes.students} hand-ins of 200 attempts", week, "import", 30),
         Figure("Opening their class view", "window", week["view_s"], "s", 0.5),
+        *_timed("Their marks as XLSX", week, "xlsx"),
+        *_timed("Their marks as PDF", week, "pdf"),
+        Figure("Opening their review queue", "window", week["review_s"], "s"),
+        Figure("From the teacher's verdict to the next attempt", "window", week["judge_s"], "s"),
+    ]
+
+
+def _timed(what: str, measured: dict[str, Any], name: str, at_most_s: float | None = None) -> list[Figure]:
+    return [
+        Figure(what, "window", measured[f"{name}_s"], "s", at_most_s),
+        Figure("Longest stall meanwhile", "window", measured[f"{name}_stall_ms"], "ms", 50),
     ]

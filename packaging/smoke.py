@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from importlib import resources, util
 from pathlib import Path
 
@@ -77,12 +78,13 @@ def use_window(listen: bool) -> None:
 
         window.show_page("example")
         page = window.page("example")
+
+        def is_judged(verdict: str) -> bool:
+            return page.result.analysis and page.result.analysis.words[2].verdict == verdict
+
         for choice, verdict in ((page.right, "correct"), (page.wrong, "wrong")):
             choice.click()
-            wait_for(
-                f"an example is judged {verdict}",
-                lambda v=verdict: page.result.analysis and page.result.analysis.words[2].verdict == v,
-            )
+            wait_for(f"an example is judged {verdict}", partial(is_judged, verdict))
         wait_for("the wrong one gets a correction", page.listen.corrected.isEnabled)
         window.grab().save("window.png")
 

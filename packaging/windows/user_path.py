@@ -6,6 +6,7 @@ NSIS cuts strings at 1,024 characters, and would silently shorten a longer PATH.
 import sys
 import winreg
 
+assert sys.platform == "win32"
 action, folder = sys.argv[1:]
 with winreg.CreateKey(winreg.HKEY_CURRENT_USER, "Environment") as key:
     try:
