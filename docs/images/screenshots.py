@@ -18,6 +18,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tutor.audio.files import read_audio
+from tutor.practice.lessons import course_order
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
@@ -25,7 +26,6 @@ from tutor.ui import jobs
 from tutor.ui.app import open_window
 from tutor.ui.engine import Engine
 from tutor.ui.pages.example import EXAMPLE
-from tutor.ui.pages.today import course_order
 from tutor.ui.resources import asset
 from tutor.ui.tasks import runner
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tutor.errors import TutorError
 from tutor.lexicon.dictionary import PARTS_OF_SPEECH
-from tutor.lexicon.markup import read_markup
+from tutor.lexicon.markup import is_word, read_markup
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.spoken import spoken
 from tutor.lexicon.words import Reading, Token
@@ -45,7 +45,7 @@ def written_words(text: str) -> list[str]:
     """The text cut as `parse` cuts it, with free-standing punctuation joined to the word before."""
     words: list[str] = []
     for piece in text.split():
-        if any(map(str.isalnum, piece)):
+        if is_word(piece):
             words.append(piece)
         elif words:
             words[-1] += piece
@@ -177,7 +177,7 @@ def _parts(written: str) -> tuple[str, ...]:
 def _rewritten(text: str, index: int, tag: str | None = None, focus: bool | None = None) -> str:
     """The text with one word's markup changed. None leaves that part of it as it is."""
     pieces = text.split()
-    place = [place for place, piece in enumerate(pieces) if any(map(str.isalnum, piece))][index]
+    place = [place for place, piece in enumerate(pieces) if is_word(piece)][index]
     marked = read_markup(pieces[place])
     before, word, after = _parts(marked.text)
     tag = marked.tag if tag is None else tag

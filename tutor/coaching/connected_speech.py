@@ -20,16 +20,19 @@ def phones_in_sentence(tokens: Sequence[Token], index: int) -> list[str]:
         reading = next((reading for reading in token.accepted if reading.primaries), token.accepted[0])
     phones = []
     for place, syllable in enumerate(reading.syllables):
-        digit = syllable.stress
-        beside_stress = any(abs(place - primary) == 1 for primary in reading.primaries)
-        if digit == 0 and not syllable.weak and (syllable.vowel == "AH" or not beside_stress):
-            digit = 2  # the full vowel of "telephone"
-        elif digit == 1 and light:
-            digit = 2 if ends_phrase or len(reading.syllables) > 1 or syllable.vowel in ("AH", "ER") else 0
-        elif not reading.primaries and not light:
-            digit = 1
-        phones += [*syllable.onset, f"{syllable.vowel}{digit}", *syllable.coda]
+        vowel = f"{syllable.vowel}{_digit(reading, place, light, ends_phrase)}"
+        phones += [*syllable.onset, vowel, *syllable.coda]
     return phones
+
+
+def _digit(reading: Reading, place: int, light: bool, ends_phrase: bool) -> int:
+    syllable = reading.syllables[place]
+    beside_stress = any(abs(place - primary) == 1 for primary in reading.primaries)
+    if syllable.stress == 0 and not syllable.weak and (syllable.vowel == "AH" or not beside_stress):
+        return 2  # the full vowel of "telephone"
+    if syllable.stress == 1 and light:
+        return 2 if ends_phrase or len(reading.syllables) > 1 or syllable.vowel in ("AH", "ER") else 0
+    return syllable.stress if reading.primaries or light else 1
 
 
 def _weak_form(token: Token, following: Token) -> Reading:

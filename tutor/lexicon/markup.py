@@ -24,6 +24,11 @@ class Marked:
     focus: bool
 
 
+def is_word(piece: str) -> bool:
+    """Whether a piece of text between spaces is a word of the result."""
+    return any(map(str.isalnum, piece))
+
+
 def without_markup(text: str) -> str:
     """The text as a learner should read it."""
     return _TAG.sub("", text).replace("*", "")
@@ -33,7 +38,7 @@ def read_markup(written: str) -> Marked:
     text = "".join(unicodedata.normalize("NFKC", c) if c in "｛｝＊" else c for c in written)
     tags = [_SHORT_TAGS.get(plain(tag), plain(tag)) for tag in _TAG.findall(text)]
     text = _TAG.sub("", text)
-    if len(tags) > 1 or "{" in text or "}" in text or not any(map(str.isalnum, text)):
+    if len(tags) > 1 or "{" in text or "}" in text or not is_word(text):
         raise Refusal(
             "bad_text",
             say(

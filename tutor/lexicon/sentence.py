@@ -10,7 +10,7 @@ from itertools import pairwise
 from tutor.errors import Refusal
 from tutor.lexicon.data import table_lines
 from tutor.lexicon.letters import plain
-from tutor.lexicon.markup import accepted_readings, read_markup
+from tutor.lexicon.markup import accepted_readings, is_word, read_markup
 from tutor.lexicon.spoken import SIGNS, Spoken, is_abbreviation, spelled_out, spoken
 from tutor.lexicon.stress import with_primary
 from tutor.lexicon.words import Token
@@ -19,7 +19,6 @@ from tutor.messages import say
 MAX_WORDS = 400
 MAX_WORD_LENGTH = 64
 
-_HAS_WORD = re.compile(r"[^\W_]")
 _CORE = re.compile(r"(?:^[-−](?=\d))?(?:[$£€¥](?=\d))?[^\W_](?:.*[^\W_])?(?:(?<=\d)[%°$£€¥])?")
 _LONE_SIGN = re.compile(rf"[(,]?([{''.join(SIGNS)}])([,;:.?!)]*)")
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘ʼ´`′", "’"))
@@ -46,7 +45,7 @@ def parse(text: str) -> tuple[Token, ...]:
 
 def count_words(text: str) -> int:
     """How many tokens `parse` would find, without looking any up."""
-    return sum(1 for piece in text.split() if _HAS_WORD.search(piece))
+    return sum(map(is_word, text.split()))
 
 
 def phrase_around(tokens: Sequence[Token], index: int) -> range:
@@ -76,7 +75,7 @@ def _split(text: str) -> list[tuple[str, str]]:
     words: list[tuple[str, list[str]]] = []
     for match in re.finditer(r"\S+", text):
         piece = match[0]
-        if not _HAS_WORD.search(piece):
+        if not is_word(piece):
             if words:
                 words[-1][1].append(piece)
         elif len(words) < MAX_WORDS:

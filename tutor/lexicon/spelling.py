@@ -67,10 +67,7 @@ def _cut(
     spelled = letters[vowel[0] : vowel[1]]
     written = [span for span in onset if span[0] < span[1]]
     if not written:
-        gives_r = right.stress == 1 or spelled.endswith("rr") or (spelled != "er" and not left.stress)
-        if spelled.endswith("r") and not left.coda and gives_r:
-            return vowel[1] - 1  # hur·ry, a·round, mem·o·ry
-        return next_vowel[0]
+        return vowel[1] - 1 if _gives_up_its_r(left, right, spelled) else next_vowel[0]
     start, end = written[0]
     first, rest = letters[start:end], letters[end:]
     if first[0] == first[1:2] or first in ("cq", "dj") or (first == "sc" and spelled != "e"):
@@ -79,12 +76,23 @@ def _cut(
         return end
     if left.coda or start > vowel[1] or first[1:].endswith("i") or (first + rest).startswith(("qu", "ture")):
         return start  # win·dow, hope·ful, spe·cial
-    if first == "r":
-        keeps_r = left.vowel in ("EH", "AE", "AA") or spelled == "i" or (spelled == "o" and rest != "y")
-        return end if left.stress and keeps_r else start  # par·ent, but sto·ry
-    short = left.vowel in _SHORT_VOWELS or (left.vowel == "AA" and (spelled == "o" or "W" in left.onset))
-    if short and left.stress and (len(written) > 1 or rest not in ("le", "les", "led")):
-        return end  # hab·it, but trou·ble
+    if left.stress and _holds(left, spelled, first, rest, cluster=len(written) > 1):
+        return end
     if first == "s" and len(written) > 1 and (not right.stress or spelled in "iuy" or letters[:start] == "e"):
         return end  # min·is·ter, mis·take
     return start
+
+
+def _gives_up_its_r(left: Syllable, right: Syllable, spelled: str) -> bool:
+    """Whether the r of a vowel goes to the next syllable: hur·ry, a·round, mem·o·ry."""
+    drawn_away = right.stress == 1 or spelled.endswith("rr") or (spelled != "er" and not left.stress)
+    return spelled.endswith("r") and not left.coda and drawn_away
+
+
+def _holds(stressed: Syllable, spelled: str, consonant: str, rest: str, cluster: bool) -> bool:
+    """Whether a stressed vowel keeps the next consonant: par·ent and hab·it, but sto·ry and trou·ble."""
+    vowel = stressed.vowel
+    if consonant == "r":
+        return vowel in ("EH", "AE", "AA") or spelled == "i" or (spelled == "o" and rest != "y")
+    short = vowel in _SHORT_VOWELS or (vowel == "AA" and (spelled == "o" or "W" in stressed.onset))
+    return short and (cluster or rest not in ("le", "les", "led"))

@@ -1,10 +1,11 @@
 """Lessons: plain text files of exercises. docs/lessons.md describes the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib import resources
 from importlib.resources.abc import Traversable
+from itertools import groupby
 from typing import Literal
 
 from tutor.errors import TutorError
@@ -18,6 +19,7 @@ _HEADING = re.compile(r"(title|level|rule)\s*[:：]\s*(.*)", re.IGNORECASE)
 _WORD_ITEM = re.compile(
     r"(?:(?P<pattern>(?=\d\d)[02]*1[02]*)\s+)?(?P<before>[^\[\]]*)\[(?P<word>[^\[\]\s]+)\](?P<after>[^\[\]]*)"
 )
+_RUN = 3  # items in a row from one lesson: enough to notice its rule
 _SENSE_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective"}
 
 
@@ -42,6 +44,17 @@ def load_lessons() -> tuple[Lesson, ...]:
     }
     lessons |= {lesson.id: lesson for lesson in _read_folder(data_folder() / "lessons", check=True)}
     return tuple(sorted(lessons.values(), key=lambda lesson: (lesson.level, lesson.id)))
+
+
+def course_order(lessons: Iterable[Lesson]) -> Iterator[Exercise]:
+    """Level by level, taking turns among a level's lessons, so that no day has one pattern only."""
+    for _, group in groupby(lessons, key=lambda lesson: lesson.level):
+        places = [
+            (index // _RUN, order, index, exercise)
+            for order, lesson in enumerate(group)
+            for index, exercise in enumerate(lesson.exercises)
+        ]
+        yield from (place[-1] for place in sorted(places))
 
 
 def _read_folder(folder: Traversable, check: bool) -> Iterator[Lesson]:

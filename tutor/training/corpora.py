@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.errors import TutorError
+from tutor.lexicon.markup import is_word
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.syllables import syllabify
 from tutor.lexicon.words import Token
@@ -38,9 +39,7 @@ class Utterance:
                 "{0}: the column {1} needs one value for each word of the text.", self.audio, column
             )
             raise TutorError(message)
-        return [
-            value.strip() for value, word in zip(values, words, strict=True) if any(map(str.isalnum, word))
-        ]
+        return [value.strip() for value, word in zip(values, words, strict=True) if is_word(word)]
 
     def tokens_said(self) -> tuple[Token, ...]:
         """The text's tokens; for synthetic speech, each with the one reading that the voice was given."""

@@ -19,7 +19,7 @@ from tutor.prosody.pitch import track_pitch
 from tutor.prosody.said import SaidWord
 from tutor.training.clips import Clip, to_pcm
 from tutor.training.labels import WordLabel
-from tutor.training.tunes import TUNES, Tune, contour
+from tutor.training.tunes import TUNES, Points, Tune, contour
 
 Curve = NDArray[np.floating]
 
@@ -52,6 +52,31 @@ def _with_creak(f0_hz: Curve, start: int, rng: random.Random) -> Curve:
     return np.concatenate([f0_hz[:start], [rng.uniform(52, 110) for _ in f0_hz[start:]]])
 
 
+def _pitch(old_st: Curve, targets: Points, rng: random.Random) -> Curve:
+    line = np.interp(np.arange(len(old_st)), *np.array(targets).T)
+    wander = _smooth(np.random.default_rng(rng.getrandbits(32)).normal(0, 2, len(old_st)), 41)
+    # The small bumps that consonants leave in real pitch are kept.
+    return _smooth(line, 9) + wander + np.clip(old_st - _smooth(old_st, 15), -1.5, 1.5)
+
+
+def _length_and_gain(
+    tune: Tune, words: list[SaidWord], focus: int, raised_st: Curve, rng: random.Random
+) -> tuple[Curve, Curve]:
+    """Each frame's stretch and its gain in dB. Loudness follows the pitch, and the accent gains in both."""
+    stretch, gain_db = np.ones(len(raised_st)), rng.uniform(0.1, 0.6) * raised_st
+    if tune.rises:
+        gain_db *= 0.4
+    own, word = [syllable for word in words for syllable in word.syllables][tune.nucleus], words[focus]
+    stretch[word.start : word.end] = rng.uniform(1.0, 1.2)
+    wanted_frames = rng.uniform(16, 34)
+    stretch[own.start : own.end] = np.clip(wanted_frames / (own.end - own.start), rng.uniform(1, 1.25), 2.0)
+    gain_db[own.start : own.end] += rng.uniform(0, 2 if tune.rises else 4)
+    if not tune.final:
+        stretch[word.end : words[-1].end] = rng.uniform(0.85, 1.2)
+        gain_db[word.end :] -= rng.uniform(0, 2 if tune.rises else 5)
+    return stretch, gain_db
+
+
 def retune(clip: Clip, focus: int, name: str, rng: random.Random) -> Clip:
     """`clip`, all of whose words are aligned, with the tune `name` and its main accent on word `focus`."""
     words = [word for word in clip.words if word]
@@ -65,24 +90,8 @@ def retune(clip: Clip, focus: int, name: str, rng: random.Random) -> Clip:
 
     middle_hz = float(np.median(clip.f0_hz[clip.f0_hz > 0])) * 2 ** rng.uniform(-0.05, 0.2)
     old_st = bridged_semitones(clip.f0_hz, middle_hz)
-    frames = np.arange(len(old_st))
-    points = np.array(contour(tune, syllables, rng))
-    targets = np.interp(frames, points[:, 0], points[:, 1])
-    wander = _smooth(np.random.default_rng(rng.getrandbits(32)).normal(0, 2, len(frames)), 41)
-    # The small bumps that consonants leave in real pitch are kept.
-    new_st = _smooth(targets, 9) + wander + np.clip(old_st - _smooth(old_st, 15), -1.5, 1.5)
-
-    stretch, gain_db = np.ones(len(frames)), rng.uniform(0.1, 0.6) * (new_st - old_st)
-    if tune.rises:
-        gain_db *= 0.4
-    own, word = syllables[tune.nucleus], words[focus]
-    stretch[word.start : word.end] = rng.uniform(1.0, 1.2)
-    wanted_frames = rng.uniform(16, 34)
-    stretch[own.start : own.end] = np.clip(wanted_frames / (own.end - own.start), rng.uniform(1, 1.25), 2.0)
-    gain_db[own.start : own.end] += rng.uniform(0, 2 if tune.rises else 4)
-    if narrow:
-        stretch[word.end : words[-1].end] = rng.uniform(0.85, 1.2)
-        gain_db[word.end :] -= rng.uniform(0, 2 if tune.rises else 5)
+    new_st = _pitch(old_st, contour(tune, syllables, rng), rng)
+    stretch, gain_db = _length_and_gain(tune, words, focus, new_st - old_st, rng)
 
     f0_hz: Curve = middle_hz * 2 ** (new_st / 12)
     if name == "fall" and rng.random() < 0.3:
@@ -99,7 +108,7 @@ def retune(clip: Clip, focus: int, name: str, rng: random.Random) -> Clip:
         clip,
         pcm=to_pcm(samples),
         f0_hz=track_pitch(samples),
-        words=[word.retimed(lambda frame: int(moved[min(frame, len(frames))])) for word in words],
+        words=[word.retimed(lambda frame: int(moved[min(frame, len(stretch))])) for word in words],
         labels=tuple(
             replace(label, accented=accent, focus=at == focus)
             for at, (label, accent) in enumerate(zip(clip.labels, accents, strict=True))

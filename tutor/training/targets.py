@@ -8,6 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from tutor.lexicon.matching import accepted_places
+from tutor.prosody.said import SaidWord
 from tutor.training.clips import Clip
 
 _IMPOSSIBLE = -1e4
@@ -44,32 +45,32 @@ def targets_of(clips: Sequence[Clip]) -> Targets:
             likely = tuple(
                 row for row, said in zip(rows, word.syllables, strict=True) if said.index in places
             )
-            stress = [-1] * len(rows)
-            if (
-                label.p_elsewhere is not None
-                and 0 < len(likely) < len(rows)
-                and len(word.reading.syllables) > 1
-            ):
-                targets.words.append(Choice(rows, likely, label.p_elsewhere))
-                if len(likely) == 1 and label.p_elsewhere == 0:
-                    pattern = word.reading.pattern
-                    stress = [
-                        1
-                        if row in likely
-                        else 2
-                        if said.index is not None and pattern[said.index] == "2"
-                        else 0
-                        for row, said in zip(rows, word.syllables, strict=True)
-                    ]
-            targets.stress += stress
+            elsewhere = label.p_elsewhere
+            chosen = elsewhere is not None and 0 < len(likely) < len(rows) and len(word.reading.syllables) > 1
+            if chosen:
+                targets.words.append(Choice(rows, likely, elsewhere or 0.0))
+            certain = chosen and len(likely) == 1 and elsewhere == 0
+            targets.stress += _stresses(word, likely[0] - rows.start) if certain else [-1] * len(rows)
             bearers = likely or tuple(rows)
-            for row in rows:
-                unknown = label.accented is None or (label.accented and len(bearers) > 1 and row in bearers)
-                targets.accent.append(-1 if unknown else int(bool(label.accented) and row in bearers))
+            targets.accent += [_accent(label.accented, row, bearers) for row in rows]
             focus = bearers if label.focus else focus
         if focus and len(focus) < len(targets.stress) - first:
             targets.sentences.append(Choice(range(first, len(targets.stress)), focus))
     return targets
+
+
+def _stresses(word: SaidWord, primary: int) -> list[int]:
+    secondary = {place for place, digit in enumerate(word.reading.pattern) if digit == "2"}
+    return [1 if at == primary else 2 * (said.index in secondary) for at, said in enumerate(word.syllables)]
+
+
+def _accent(accented: bool | None, row: int, bearers: tuple[int, ...]) -> int:
+    """Of an accented word whose stress may fall on several syllables, nothing is known about those."""
+    if accented is None:
+        return -1
+    if not accented or row not in bearers:
+        return 0
+    return 1 if len(bearers) == 1 else -1
 
 
 def choice_losses(scores: Tensor, choices: Sequence[Choice]) -> Tensor:

@@ -1,15 +1,15 @@
 """Running the long steps of training: in parallel, with progress, and only once."""
 
-import multiprocessing
 import os
 import pickle
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import track
+
+from tutor.processes import process_pool
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -26,14 +26,8 @@ def parallel(function: Callable[[Item], Result], items: Sequence[Item], title: s
     jobs = int(os.environ.get("OMP_NUM_THREADS", os.cpu_count() or 1))
     if jobs == 1 or len(items) < 50:
         return [function(item) for item in progress(items, title)]
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _one_thread) as pool:
+    with process_pool(jobs) as pool:
         return list(progress(pool.map(function, items, chunksize=8), title, len(items)))
-
-
-def _one_thread() -> None:
-    from threadpoolctl import threadpool_limits
-
-    threadpool_limits(1)
 
 
 def cached(path: Path, make: Callable[[], Result]) -> Result:

@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame
 
-from tutor.lexicon.markup import without_markup
+from tutor.lexicon.markup import is_word, without_markup
 from tutor.lexicon.words import Token
 from tutor.store.records import Exercise
 from tutor.ui import jobs
@@ -53,10 +53,9 @@ class Prompt(QFrame):
     def _write_sentence(self) -> None:
         pieces, index = [], -1
         for written in self._exercise.text.split():
-            is_word = any(character.isalnum() for character in written)
-            index += is_word
+            index += is_word(written)
             piece = escape(without_markup(written))
-            marked = is_word and (index == self._exercise.target or "*" in written)
+            marked = is_word(written) and (index == self._exercise.target or "*" in written)
             pieces.append(f'<b style="color: {colours().accent}">{piece}</b>' if marked else piece)
         size_px = 18 if len(self._exercise.text) > _LONG_TEXT else 28
         self.sentence.setText(f'<span style="font-size: {size_px}px">{" ".join(pieces)}</span>')

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tutor.store.records import MAX_NAME
 from tutor.ui import resources
 from tutor.ui.buttons import Button
 from tutor.ui.i18n import tr
@@ -51,8 +52,8 @@ def bar(name: str, value: int = 0, maximum: int = 100) -> QProgressBar:
     return result
 
 
-def text_field(name: str, hint: str = "", secret: bool = False) -> QLineEdit:
-    field = QLineEdit(placeholderText=hint, maxLength=100)
+def text_field(name: str, hint: str = "", secret: bool = False, longest: int = MAX_NAME) -> QLineEdit:
+    field = QLineEdit(placeholderText=hint or name, maxLength=longest)
     field.setAccessibleName(name)
     if secret:
         field.setEchoMode(QLineEdit.EchoMode.Password)

@@ -1,12 +1,9 @@
 """The first page: today's practice, and how it is going."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor.practice.lessons import Lesson
+from tutor.practice.lessons import course_order
 from tutor.practice.progress import Progress, progress
 from tutor.practice.schedule import due_count, todays_practice
 from tutor.practice.session import Session
@@ -18,19 +15,6 @@ from tutor.ui.syllables import SyllableView
 from tutor.ui.tasks import run_task
 from tutor.ui.voice_offer import VoiceOffer
 from tutor.ui.widgets import button, card, column, label, page_layout, row
-
-_RUN = 3  # items in a row from one lesson: enough to notice its rule
-
-
-def course_order(lessons: Iterable[Lesson]) -> Iterator[Exercise]:
-    """Level by level, taking turns among a level's lessons, so that no day has one pattern only."""
-    for _, group in groupby(lessons, key=lambda lesson: lesson.level):
-        places = [
-            (index // _RUN, order, index, exercise)
-            for order, lesson in enumerate(group)
-            for index, exercise in enumerate(lesson.exercises)
-        ]
-        yield from (place[-1] for place in sorted(places))
 
 
 def start_todays_practice(desk: Desk, owner: QWidget) -> None:

@@ -43,7 +43,7 @@ class WelcomePage(QWidget):
         self._known = card(
             label(tr("Who is practising?"), "heading"), self.list, self.known_pin, None, self.enter
         )
-        self.name = text_field(tr("Your name"), tr("Your name"))
+        self.name = text_field(tr("Your name"))
         self.pin = text_field(tr("PIN"), tr("PIN (optional)"), secret=True)
         self.add = button(tr("Start"), self._add, "user-plus", "primary")
         self._new_title = label(tr("What is your name?"), "heading")

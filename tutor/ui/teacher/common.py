@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QMenu
 
-from tutor.store.records import FOCUS, MAX_TEXT, Outcome
+from tutor.store.records import FOCUS, Outcome
 from tutor.ui.buttons import Button
 from tutor.ui.i18n import tr
 from tutor.ui.widgets import button
@@ -22,12 +22,6 @@ def pattern_text(pattern: str) -> str:
     return (
         tr("Sentence focus") if pattern == FOCUS else " ".join(pattern.translate(str.maketrans("120", "●○•")))
     )
-
-
-def line_edit(name: str, max_length: int = MAX_TEXT) -> QLineEdit:
-    edit = QLineEdit(placeholderText=name, maxLength=max_length)
-    edit.setAccessibleName(name)
-    return edit
 
 
 def menu_button(text: str, icon: str, actions: Mapping[str, Callable[[], object]]) -> Button:

@@ -17,17 +17,16 @@ from tutor.classroom.items import CARRIERS, Described, describe
 from tutor.classroom.names import file_stem
 from tutor.classroom.wordlist import WordList, parse_word_list, read_word_list
 from tutor.store.bundle import SUFFIXES
-from tutor.store.records import MAX_NAME, Assignment, Exercise, OnProgress, new_id
+from tutor.store.records import MAX_TEXT, Assignment, Exercise, OnProgress, new_id
 from tutor.ui import dialogs
 from tutor.ui.desk import Desk
 from tutor.ui.formats import percent
 from tutor.ui.i18n import tr, tr_message
 from tutor.ui.tasks import run_task
-from tutor.ui.teacher import common
 from tutor.ui.teacher.importing import Notes
 from tutor.ui.teacher.item_panel import ItemPanel
 from tutor.ui.teacher.item_table import ItemTable
-from tutor.ui.widgets import button, card, column, confirm, label, row
+from tutor.ui.widgets import button, card, column, confirm, label, row, text_field
 
 _DRAFT = "assignment draft"
 
@@ -37,21 +36,12 @@ class Editor(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.title, self.class_name = (
-            common.line_edit(name, MAX_NAME) for name in (tr("Title"), tr("Class"))
-        )
-        self.note = common.line_edit(tr("A note to the learners, if any"))
-        self.has_due, self.due = (
-            QCheckBox(tr("Due")),
-            QDateEdit(),
-        )
+        self.title, self.class_name = text_field(tr("Title")), text_field(tr("Class"))
+        self.note = text_field(tr("A note to the learners, if any"), longest=MAX_TEXT)
+        self.has_due, self.due = QCheckBox(tr("Due")), QDateEdit()
         self.words, self.carrier = QPlainTextEdit(tabChangesFocus=True), QComboBox()
-        self.table, self.panel, self.notes, self.status = (
-            ItemTable(),
-            ItemPanel(desk),
-            Notes(),
-            label("", "muted"),
-        )
+        self.table, self.panel = ItemTable(), ItemPanel(desk)
+        self.notes, self.status = Notes(), label("", "muted", wrap=False)
         self._desk = desk
         self._opened: Assignment | None = None  # as it was before any change
         self._detail = QStackedWidget()
@@ -78,7 +68,6 @@ class Editor(QWidget):
         add = button(tr("Add"), self.add_typed, "plus")
         adding = row(self.carrier, add, None, button(tr("Import a list…"), self._ask_for_list, "folder-open"))
         body = row(column(self.words, adding, self.notes, self.table, spacing=8), self._detail, spacing=14)
-        self.status.setWordWrap(False)
         ending = row(
             *(button(tr("Back"), self.leave, "arrow-left"), self.status, None),
             button(tr("Save"), self.save, "save"),

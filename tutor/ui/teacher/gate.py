@@ -2,15 +2,14 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.pin import MIN_LENGTH, check_pin, has_pin, set_pin
 from tutor.ui.buttons import restyle
 from tutor.ui.desk import Desk
 from tutor.ui.i18n import tr
 from tutor.ui.tasks import run_task
-from tutor.ui.teacher.common import line_edit
-from tutor.ui.widgets import button, card, column, label, row
+from tutor.ui.widgets import button, card, column, label, row, text_field
 
 
 class Gate(QWidget):
@@ -18,13 +17,13 @@ class Gate(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.pin, self.again = line_edit(tr("PIN"), 100), line_edit(tr("The same PIN again"), 100)
+        self.pin = text_field(tr("PIN"), secret=True)
+        self.again = text_field(tr("The same PIN again"), secret=True)
         self.problem = label()
         self._folder = desk.store.folder
         self._changing = False
         self._title, self._hint = label("", "title"), label("", "muted")
         for edit in (self.pin, self.again):
-            edit.setEchoMode(QLineEdit.EchoMode.Password)
             edit.returnPressed.connect(self.submit)
         restyle(self.problem, tone="wrong")
         enter = button(tr("Open"), self.submit, "lock", "primary")

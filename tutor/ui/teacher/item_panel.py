@@ -11,7 +11,7 @@ from tutor.audio.recording import Recording
 from tutor.classroom import items
 from tutor.errors import TutorError
 from tutor.lexicon.sentence import parse
-from tutor.store.records import Exercise
+from tutor.store.records import MAX_TEXT, Exercise
 from tutor.store.sounds import MODELS
 from tutor.ui.buttons import restyle
 from tutor.ui.desk import Desk
@@ -19,8 +19,8 @@ from tutor.ui.i18n import tr, tr_message
 from tutor.ui.recorder import RecordButton
 from tutor.ui.syllables import SyllableView
 from tutor.ui.tasks import run_task
-from tutor.ui.teacher.common import line_edit, menu_button
-from tutor.ui.widgets import button, clear, column, label, row
+from tutor.ui.teacher.common import menu_button
+from tutor.ui.widgets import button, clear, column, label, row, text_field
 
 
 class ItemPanel(QFrame):
@@ -31,7 +31,8 @@ class ItemPanel(QFrame):
         self.setProperty("role", "card")
         self.item = Exercise("")
         self.syllables, self.words = SyllableView(30, clickable=True), SyllableView(16, clickable=True)
-        self.sentence, self.context = line_edit(tr("Sentence")), line_edit(tr("Question or hint, if any"))
+        self.sentence = text_field(tr("Sentence"), longest=MAX_TEXT)
+        self.context = text_field(tr("Question or hint, if any"), longest=MAX_TEXT)
         self.focus = QCheckBox(tr("Teach the sentence's focus word"))
         self.record = RecordButton(desk, tr("Record your model"))
         self.hint, self.readings = label(), row(spacing=8)

@@ -11,17 +11,16 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
 from tutor.audio.recording import Recording
 from tutor.classroom.names import student_names
 from tutor.classroom.reviews import Scope, queue, review_of, save_review, waiting_count
-from tutor.store.records import SENTENCE, Mark, Review
+from tutor.store.records import MAX_TEXT, SENTENCE, Mark, Review
 from tutor.ui.desk import Desk
 from tutor.ui.formats import time_text
 from tutor.ui.i18n import tr
 from tutor.ui.recorder import RecordButton
 from tutor.ui.syllables import SyllableView
 from tutor.ui.tasks import run_task
-from tutor.ui.teacher.common import line_edit
 from tutor.ui.teacher.marks import Loaded, MarkBrowser
 from tutor.ui.verdicts import verdict_name
-from tutor.ui.widgets import button, card, column, label, row
+from tutor.ui.widgets import button, card, column, label, row, text_field
 
 
 class ReviewPage(MarkBrowser):
@@ -30,7 +29,7 @@ class ReviewPage(MarkBrowser):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.heard = SyllableView(20, clickable=True)
-        self.comment = line_edit(tr("Comment for the student (C)"))
+        self.comment = text_field(tr("Comment for the student (C)"), longest=MAX_TEXT)
         self.speak = RecordButton(desk, tr("Say it"), "M")
         self.speak.pause_s = 2.5  # people stop to think
         self.verdicts = label("", "muted", wrap=False)
