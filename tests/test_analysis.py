@@ -63,6 +63,7 @@ def hum(count):
     return (0.03 * np.sin(2 * np.pi * 60 * np.arange(count) / RATE)).astype(np.float32)
 
 
+KNOCK = np.clip(NOISE[:900] * np.geomspace(1, 0.01, 900), -1, 1)
 HARMLESS = {
     "quiet": lambda x: x / 100,
     "DC offset": lambda x: x / 4 + 0.4,
@@ -72,6 +73,9 @@ HARMLESS = {
     "long silences": lambda x: np.pad(x, 50 * RATE),
     "NaN": lambda x: np.where(np.arange(len(x)) % 5000 == 7, np.nan, x),
     "a cough": lambda x: np.concatenate([NOISE[:3000] * np.hanning(3000) * 2 * x.std(), silence(0.3), x]),
+    "a quiet voice between two key presses": lambda x: np.concatenate(
+        [KNOCK, silence(0.4), x / 60, silence(0.4), KNOCK]
+    ),
     "a false start": lambda x: np.concatenate([x[: RATE // 2], silence(0.4), x]),
     "a telephone": lambda x: Recording(x, RATE).resampled(8000).resampled(RATE).samples,
 }
@@ -83,6 +87,12 @@ def test_what_is_no_reason_to_refuse(change, name, verdict):
     analysis = analyze(HARMLESS[change](example(name).samples))
     assert analysis.status == "ok"
     assert analysis.words[2].verdict == verdict
+
+
+def test_samples_in_another_shape_are_refused_and_raise_nothing():
+    samples = example("right").samples
+    for recording in (Recording(np.column_stack([samples, samples]), RATE), Recording(samples, 0)):
+        assert tutor.analyze(recording, SENTENCE).status == "unreadable"
 
 
 def whispered(x):

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tutor.audio.files import read_audio
-from tutor.audio.recording import MAX_DURATION_S, Recording
+from tutor.audio.recording import MAX_DURATION_S, RATES_HZ, Recording
 from tutor.coaching.focus import judge_focus
 from tutor.coaching.word_results import judged_word, unheard_word
 from tutor.detection.detectors import Detectors, HeardWord, Hearing
@@ -20,6 +20,7 @@ from tutor.lexicon.sentence import parse
 from tutor.lexicon.words import Token
 from tutor.messages import say
 from tutor.prosody.frames import RATE_HZ, STEP_S
+from tutor.prosody.knocks import without_knocks
 from tutor.result import Analysis, Contours, Word
 
 
@@ -28,7 +29,7 @@ def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models
     duration_s, started = 0.0, None
     try:
         tokens = parse(text)
-        recording = audio if isinstance(audio, Recording) else read_audio(Path(audio))
+        recording = _checked(audio) if isinstance(audio, Recording) else read_audio(Path(audio))
         duration_s = round(recording.duration_s, 3)
         models = models or shipped_models()
         started = time.perf_counter()
@@ -38,6 +39,12 @@ def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models
         analysis = Analysis(refusal.status, str(refusal.message), text, message_parts=(refusal.message,))
     analysis_ms = 0 if started is None else round(1000 * (time.perf_counter() - started))
     return replace(analysis, duration_s=duration_s, analysis_ms=analysis_ms)
+
+
+def _checked(recording: Recording) -> Recording:
+    if np.ndim(recording.samples) != 1 or recording.rate_hz not in RATES_HZ:
+        raise Refusal("unreadable", say("Give one channel of samples, and their rate in Hz."))
+    return recording
 
 
 def warm_up() -> None:
@@ -56,6 +63,7 @@ def listen(recording: Recording, detectors: Detectors) -> Sound:
         np.nan_to_num(recording.samples.astype(np.float32), posinf=0, neginf=0), recording.rate_hz
     )
     check_samples(recording)
+    recording = without_knocks(recording)
     sound = hear(recording.resampled(RATE_HZ).samples, detectors.encoder)
     check_sound(recording, sound)
     return sound

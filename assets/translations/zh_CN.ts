@@ -427,6 +427,10 @@
    <translation>获取示范语音</translation>
   </message>
   <message>
+   <source>Give one channel of samples, and their rate in Hz.</source>
+   <translation>请提供单声道的采样数据及其采样率（Hz）。</translation>
+  </message>
+  <message>
    <source>Give the assignment a title. Keep it and the class to {0} characters.</source>
    <translation>请给作业起个标题。标题和班级名都不能超过 {0} 个字符。</translation>
   </message>

@@ -11,14 +11,13 @@ import av
 import numpy as np
 
 from tutor.audio.channels import mix_weights
-from tutor.audio.recording import MAX_DURATION_S, Recording, Samples
+from tutor.audio.recording import MAX_DURATION_S, RATES_HZ, Recording, Samples
 from tutor.errors import Refusal, TutorError
 from tutor.messages import say
 
 Format = Literal["wav", "flac"]
 
 SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".mp4", ".aac", ".webm", ".aiff")
-_RATES_HZ = range(1_000, 768_001)
 # Playlists (HLS, DASH, concat) make FFmpeg open whatever they name. Only self-contained formats may be
 # read, and they may open nothing more.
 _SELF_CONTAINED = {
@@ -108,7 +107,7 @@ def _alike(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
     """As floats in the first frame's rate and layout: files that were joined change shape on the way."""
     first = None
     for (_, layout, rate_hz), run in groupby(frames, lambda f: (f.format.name, f.layout, f.sample_rate)):
-        if rate_hz not in _RATES_HZ:
+        if rate_hz not in RATES_HZ:
             raise _unreadable()
         first = first or (layout, rate_hz)
         try:
