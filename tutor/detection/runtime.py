@@ -13,6 +13,7 @@ def load_session(model: bytes) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False  # it would hold on to the longest recording's memory
+    options.enable_mem_pattern = False  # it would keep a plan for every length of recording
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     # The session keeps the bytes only to start again on another provider, and there is no other.
     session.disable_fallback()

@@ -3,6 +3,7 @@
 import numpy as np
 import parselmouth
 import soxr
+from numpy.typing import NDArray
 
 from tutor.audio.recording import Samples
 from tutor.prosody.frames import HOP, RATE_HZ, STEP_S, Floats, runs
@@ -15,6 +16,8 @@ _TRACKING_RATE_HZ = 4000
 _PIECE_FRAMES = 500
 _MARGIN_FRAMES = 20
 _SILENCE_SHARE = 0.03
+_SURELY_SILENT_SHARE = 0.7 * _SILENCE_SHARE
+_WINDOW_REACH_FRAMES = 4
 
 
 def track_pitch(samples: Samples) -> Floats:
@@ -25,6 +28,7 @@ def track_pitch(samples: Samples) -> Floats:
     low = soxr.resample(samples, RATE_HZ, _TRACKING_RATE_HZ).astype(np.float64)
     hop = round(_TRACKING_RATE_HZ * STEP_S)
     peak = np.abs(low).max()
+    low *= _near_sound(low, hop, _SURELY_SILENT_SHARE * peak)
     for start in range(0, len(f0_hz), _PIECE_FRAMES):
         first = max(0, start - _MARGIN_FRAMES)
         piece = low[first * hop : (start + _PIECE_FRAMES + _MARGIN_FRAMES) * hop]
@@ -44,6 +48,13 @@ def track_pitch(samples: Samples) -> Floats:
         own = (frames >= start) & (frames < min(start + _PIECE_FRAMES, len(f0_hz)))
         f0_hz[frames[own]] = pitch.selected_array["frequency"][own]
     return _mend_octaves(f0_hz)
+
+
+def _near_sound(samples: NDArray[np.float64], hop: int, level: float) -> NDArray[np.bool_]:
+    """Praat searches faint noise at length before it calls it silence, but passes over zeros at once."""
+    sounding = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), hop)) > level
+    reach = np.convolve(sounding, np.ones(2 * _WINDOW_REACH_FRAMES + 1))[_WINDOW_REACH_FRAMES:]
+    return (reach > 0).repeat(hop)[: len(samples)]
 
 
 def _mend_octaves(f0_hz: Floats) -> Floats:
