@@ -31,9 +31,11 @@ def _speech(setting: Setting) -> list[Figure]:
     whole = setting.passages()[1]
     long_s = _seconds("analyze", whole.path, "--text", whole.text, "--json")
 
-    compared = setting.manifest(sizes.compared_rows)
-    one_s, two_s = (_seconds("batch", compared, "--out", out, "--jobs", jobs) for jobs in (1, 2))
-    batch_s, memory = _watched_batch(setting.manifest(sizes.rows), out)
+    (few_one_s, few_two_s), (one_s, two_s) = (
+        [_seconds("batch", manifest, "--out", out, "--jobs", jobs) for jobs in (1, 2)]
+        for manifest in map(setting.manifest, (sizes.few_rows, sizes.rows))
+    )
+    memory = _batch_memory(setting.manifest(sizes.rows), out)
     results = [json.loads(line) for line in out.read_bytes().splitlines()]
     judged = [result for result in results if result["status"] == "ok"]
     cost = sum(result["analysis_ms"] for result in judged) / 1000 / sum(one["duration_s"] for one in judged)
@@ -42,19 +44,19 @@ def _speech(setting: Setting) -> list[Figure]:
         Figure("A cold `analyze` of a 3 s sentence", "command", median(cold_s), "s", at_most=1.5),
         Figure("The same with its plot, TextGrid and corrected voice", "command", median(outputs_s), "s"),
         Figure("A cold `analyze` of a 120 s recording", "command", long_s, "s"),
-        Figure(f"`batch --jobs 2` on {rows}", "command", batch_s, "s"),
+        Figure(f"`batch --jobs 2` on {rows}", "command", two_s, "s"),
         Figure("Of those, status `ok`", "command", 100 * len(judged) / len(results), "%", at_least=98),
         Figure("Their analysis time over audio time", "command", cost, "", at_most=0.05),
         Figure("Its peak memory", "command", max(memory), "MB"),
         Figure(
             "Its growth in memory", "command", growth_mb(memory), "MB", at_most=0.1 * round(max(memory), -1)
         ),
+        Figure("Its speed over `--jobs 1`", "command", one_s / two_s, "×", at_least=1.7),
         Figure(
-            f"Speed of `--jobs 2` over `--jobs 1`, {sizes.compared_rows} rows",
+            f"The same on {sizes.few_rows} rows, where starting up counts",
             "command",
-            one_s / two_s,
+            few_one_s / few_two_s,
             "×",
-            at_least=1.7,
         ),
     ]
 
@@ -85,12 +87,13 @@ def _seconds(*arguments: object) -> float:
     return time.perf_counter() - started
 
 
-def _watched_batch(manifest: Path, out: Path) -> tuple[float, list[float]]:
-    started, memory = time.perf_counter(), []
+def _batch_memory(manifest: Path, out: Path) -> list[float]:
+    """In a run of its own, as watching it slows it."""
+    memory = []
     command = [*COMMAND, "batch", str(manifest), "--out", str(out), "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
             memory.append(memory_mb(process.pid))
             time.sleep(0.5)
     assert process.returncode == 0
-    return time.perf_counter() - started, memory
+    return memory

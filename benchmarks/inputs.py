@@ -13,7 +13,7 @@ class Sizes:
     launches: int
     spoken_attempts: int
     soak_attempts: int
-    compared_rows: int
+    few_rows: int
     rows: int
     students: int
     history: int
