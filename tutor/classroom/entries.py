@@ -20,7 +20,7 @@ _GLOSSED = re.compile(
 _TITLE_WORDS = re.compile(r"(?i)\b(?:words|list|vocab\w*|homework|week|unit|lesson|class|stress|report)\b|\d")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     text: str  # a word, or a whole sentence
     part_of_speech: str = ""

@@ -34,7 +34,7 @@ class Choice:
     reading: Reading
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Described:
     item: Exercise
     stress: str  # per-MIT, or *Mary* for a focus

@@ -36,6 +36,8 @@ class ListenBar(QWidget):
         # No work is spent on an exercise that is skipped straight away.
         self._lingering = QTimer(self, singleShot=True, interval=200)
         self._lingering.timeout.connect(self._prepare_model)
+        self._painting = QTimer(self, singleShot=True)
+        self._painting.timeout.connect(self._prepare_comparisons)
         view.tools.insertWidget(0, self.overlay)
         self.setLayout(row(self.yours, self.corrected, self.model, self.slow, spacing=6))
 
@@ -48,8 +50,15 @@ class ListenBar(QWidget):
     def follow_result(self) -> None:
         """Prepare what goes with the attempt that the view now shows."""
         self._forget()
-        desk, analysis, recording = self._desk, self._view.analysis, self._view.recording
+        recording = self._view.recording
         self.yours.setEnabled(recording is not None)
+        if recording is not None:
+            # Copying a long recording to the engine holds the interpreter's lock, so its verdict is painted
+            # first: a millisecond's wait for each second of sound.
+            self._painting.start(round(recording.duration_s))
+
+    def _prepare_comparisons(self) -> None:
+        desk, analysis, recording = self._desk, self._view.analysis, self._view.recording
         if analysis is None or not analysis.words:
             return
         position, exercise = self._view.position, self._exercise
@@ -73,6 +82,7 @@ class ListenBar(QWidget):
             self._desk.engine.start(jobs.analysed_model, self._exercise.text)
 
     def _forget(self) -> None:
+        self._painting.stop()
         while self._tasks:
             self._tasks.pop().cancel()
         self._corrected = self._model_hz = None

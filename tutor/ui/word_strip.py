@@ -53,12 +53,13 @@ class WordStrip(QListWidget):
         self._fit()
 
     def _add(self, text: str, verdict: str, face: QFont, notes: str) -> None:
-        item = QListWidgetItem(f"{text} {VERDICT_SIGNS[verdict]}".strip(), self)
+        item = QListWidgetItem(f"{text} {VERDICT_SIGNS[verdict]}".strip())
         item.setFont(face)
         item.setSizeHint(QSize(QFontMetrics(face).horizontalAdvance(item.text()) + 28, _ROW_PX))
         item.setToolTip(notes)
         item.setData(_VERDICT, verdict)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{text}, {notes}")
+        self.addItem(item)  # last: once in the list, each change to it is signalled to the view
 
     def _fit(self) -> None:
         needed = sum(self.item(row).sizeHint().width() for row in range(min(self.count(), 60)))

@@ -133,7 +133,7 @@ class Editor(QWidget):
             self._desk.warn(tr("An assignment needs a title and at least one word."))
             (self.words if assignment.title.strip() else self.title).setFocus()
             return
-        doubts = sum(line.doubt is not None for line in self.table.lines)
+        doubts = self.table.doubts
         if doubts and not confirm(self, tr("Items still to check: {0}. Save anyway?", doubts), tr("Save")):
             return
         stem = file_stem(assignment.title)
@@ -212,13 +212,12 @@ class Editor(QWidget):
 
     def _show_lines(self, lines: list[Described], current: int) -> None:
         self.table.show_lines(lines, current)
-        self._show_current()
+        if not self.table.currentIndex().isValid():  # or the table has signalled its new row
+            self._show_current()
 
     def _show_current(self) -> None:
         lines, current = self.table.lines, self.table.currentIndex().row()
-        self.status.setText(
-            tr("Items: {0}. To check: {1}.", len(lines), sum(x.doubt is not None for x in lines))
-        )
+        self.status.setText(tr("Items: {0}. To check: {1}.", len(lines), self.table.doubts))
         if current >= 0:
             self.panel.show_item(lines[current].item)
         self._detail.setCurrentIndex(int(current >= 0))

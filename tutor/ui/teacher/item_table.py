@@ -46,6 +46,7 @@ class _Model(QAbstractTableModel):
 class ItemTable(QTableView):
     def __init__(self) -> None:
         super().__init__()
+        self.doubts = 0  # how many lines need a look
         self._model = _Model(self)
         self.setAccessibleName(tr("Words and sentences"))
         self.setModel(self._model)
@@ -65,6 +66,7 @@ class ItemTable(QTableView):
         return self._model.lines
 
     def show_lines(self, lines: list[Described], current: int) -> None:
+        self.doubts = sum(line.doubt is not None for line in lines)
         self._model.beginResetModel()
         self._model.lines = lines
         self._model.endResetModel()
