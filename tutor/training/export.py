@@ -40,7 +40,7 @@ def export_encoder(encoder: Encoder, path: Path) -> None:
     model = _traced(encoder, "frames", torch.zeros(1, 100, MELS + PROSODY_CHANNELS), 1)
     nodes = [node.name for node in model.graph.node if node.name.startswith(("/layers", "/conv2"))]
     logging.disable(logging.WARNING)  # its advice to pre-process concerns static quantisation
-    # The reduced range keeps processors without VNNI from overflowing, so all give the same verdicts.
+    # The reduced range keeps processors without VNNI from overflowing.
     quantize_dynamic(
         model,
         path,
