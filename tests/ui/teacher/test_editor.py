@@ -23,6 +23,10 @@ def click(qtbot, view, index):
     qtbot.mouseClick(view, Qt.MouseButton.LeftButton, pos=view.boxes()[index].center().toPoint())
 
 
+def test_it_fits_a_window_narrower_than_the_usual(editor):
+    assert editor.minimumSizeHint().width() <= 1200 - 204  # less the sidebar
+
+
 def test_a_pasted_list_is_settled_by_clicking_and_reaches_the_learner(
     editor, qtbot, settle, out, other_store
 ):

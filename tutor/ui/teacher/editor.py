@@ -64,10 +64,12 @@ class Editor(QWidget):
             card(label(tr("Add some words, then choose one to change it."), "muted", centred=True))
         )
         self._detail.addWidget(self.panel)
-        self._detail.setFixedWidth(500)
+        self._detail.setMaximumWidth(500)
         add = button(tr("Add"), self.add_typed, "plus")
         adding = row(self.carrier, add, None, button(tr("Import a list…"), self._ask_for_list, "folder-open"))
         body = row(column(self.words, adding, self.notes, self.table, spacing=8), self._detail, spacing=14)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
         ending = row(
             *(button(tr("Back"), self.leave, "arrow-left"), self.status, None),
             button(tr("Save"), self.save, "save"),
