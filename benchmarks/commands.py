@@ -7,18 +7,18 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Measurement
 from benchmarks.inputs import Setting
 from benchmarks.memory import growth_mb, memory_mb
 
 COMMAND = [sys.executable, "-m", "tutor"]
 
 
-def measure(setting: Setting) -> list[Figure]:
+def measure(setting: Setting) -> list[Measurement]:
     return _speech(setting) + _teaching(setting)
 
 
-def _speech(setting: Setting) -> list[Figure]:
+def _speech(setting: Setting) -> list[Measurement]:
     sizes, out = setting.sizes, setting.scratch / "results.jsonl"
     clips = setting.sentences()[: sizes.launches + 1]
     # The first run compiles bytecode, which an installer ships.
@@ -41,18 +41,20 @@ def _speech(setting: Setting) -> list[Figure]:
     cost = sum(result["analysis_ms"] for result in judged) / 1000 / sum(one["duration_s"] for one in judged)
     rows = f"{len(results):,} learners' sentences"
     return [
-        Figure("A cold `analyze` of a 3 s sentence", "command", median(cold_s), "s", at_most=1.5),
-        Figure("The same with its plot, TextGrid and corrected voice", "command", median(outputs_s), "s"),
-        Figure("A cold `analyze` of a 120 s recording", "command", long_s, "s"),
-        Figure(f"`batch --jobs 2` on {rows}", "command", two_s, "s"),
-        Figure("Of those, status `ok`", "command", 100 * len(judged) / len(results), "%", at_least=98),
-        Figure("Their analysis time over audio time", "command", cost, "", at_most=0.05),
-        Figure("Its peak memory", "command", max(memory), "MB"),
-        Figure(
+        Measurement("A cold `analyze` of a 3 s sentence", "command", median(cold_s), "s", at_most=1.5),
+        Measurement(
+            "The same with its plot, TextGrid and corrected voice", "command", median(outputs_s), "s"
+        ),
+        Measurement("A cold `analyze` of a 120 s recording", "command", long_s, "s"),
+        Measurement(f"`batch --jobs 2` on {rows}", "command", two_s, "s"),
+        Measurement("Of those, status `ok`", "command", 100 * len(judged) / len(results), "%", at_least=98),
+        Measurement("Their analysis time over audio time", "command", cost, "", at_most=0.05),
+        Measurement("Its peak memory", "command", max(memory), "MB"),
+        Measurement(
             "Its growth in memory", "command", growth_mb(memory), "MB", at_most=0.1 * round(max(memory), -1)
         ),
-        Figure("Its speed over `--jobs 1`", "command", one_s / two_s, "×", at_least=1.7),
-        Figure(
+        Measurement("Its speed over `--jobs 1`", "command", one_s / two_s, "×", at_least=1.7),
+        Measurement(
             f"The same on {sizes.few_rows} rows, where starting up counts",
             "command",
             few_one_s / few_two_s,
@@ -61,7 +63,7 @@ def _speech(setting: Setting) -> list[Figure]:
     ]
 
 
-def _teaching(setting: Setting) -> list[Figure]:
+def _teaching(setting: Setting) -> list[Measurement]:
     sizes, scratch = setting.sizes, setting.scratch
     runs = {
         f"`import` of {sizes.students} hand-ins of 200 attempts": ("import", *setting.hand_ins()),
@@ -77,7 +79,7 @@ def _teaching(setting: Setting) -> list[Figure]:
             for rows in (30, sizes.words)
         },
     }
-    return [Figure(what, "command", _seconds(*arguments), "s") for what, arguments in runs.items()]
+    return [Measurement(what, "command", _seconds(*arguments), "s") for what, arguments in runs.items()]
 
 
 def _seconds(*arguments: object) -> float:

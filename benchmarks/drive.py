@@ -11,7 +11,7 @@ def play(scenario: str, arguments: str) -> None:
     # The window's child processes import this module too, and must not pay for Qt.
     from benchmarks.user import User
     from tutor.cli import main
-    from tutor.ui import app
+    from tutor.ui.shell import app
 
     open_window, users = app.open_window, []
     steps = partial(resolve_name(f"benchmarks.{scenario}"), **json.loads(arguments))

@@ -13,7 +13,7 @@ _START, _END = "<!-- figures -->", "<!-- end of figures -->"
 
 
 @dataclass(frozen=True)
-class Figure:
+class Measurement:
     what: str
     through: str
     value: float
@@ -44,7 +44,7 @@ def best_s(work: Callable[[], object], runs: int = 1) -> float:
     return min(times)
 
 
-def table(figures: list[Figure], command: str) -> str:
+def table(figures: list[Measurement], command: str) -> str:
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = (
         f"{len(os.sched_getaffinity(0))} cores of {processor[1] if processor else platform.machine()}, "

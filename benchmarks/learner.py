@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.user import Steps, User
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
-from tutor.ui.pages.practice import PracticePage
+from tutor.ui.learner.practice import PracticePage
 
 _TRIES_PER_SENTENCE = 10
 

@@ -4,31 +4,31 @@ import os
 from functools import partial
 from statistics import median
 
-from benchmarks.figures import Figure, best_s
+from benchmarks.figures import Measurement, best_s
 from benchmarks.inputs import Clip, Setting
 from tutor.processes import process_pool
 
 BASELINE = "facebook/wav2vec2-base-960h"
 
 
-def measure(setting: Setting) -> list[Figure]:
+def measure(setting: Setting) -> list[Measurement]:
     with process_pool(1) as pool:
         return pool.submit(_on_one_core, setting).result()
 
 
-def _on_one_core(setting: Setting) -> list[Figure]:
+def _on_one_core(setting: Setting) -> list[Measurement]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # before any library counts the cores
     return _speech(setting) + _records(setting)
 
 
-def _speech(setting: Setting) -> list[Figure]:
+def _speech(setting: Setting) -> list[Measurement]:
     import torch
     import transformers
 
     from tutor.analysis import analyze
     from tutor.audio.files import read_audio
-    from tutor.coaching.correction import correct
-    from tutor.coaching.voice import speak
+    from tutor.voice.correction import correct
+    from tutor.voice.speech import speak
 
     def ours_s(clip: Clip, runs: int = 2) -> float:
         recording = read_audio(clip.path)
@@ -67,23 +67,23 @@ def _speech(setting: Setting) -> list[Figure]:
     longest = max(range(len(analysis.words)), key=lambda index: len(analysis.words[index].heard))
     correction_s = best_s(lambda: correct(recording, analysis, longest), 2)
     return [
-        Figure("A 3 s sentence, warm, one core", "Python", 1000 * median(ours), "ms"),
-        Figure("The baseline on the same clips and core", "torch", 1000 * median(theirs), "ms"),
-        Figure("Speed over the baseline's", "Python", median(theirs) / median(ours), "×", at_least=5),
-        Figure("A 120 s recording, one core", "Python", long_s, "s"),
-        Figure(
+        Measurement("A 3 s sentence, warm, one core", "Python", 1000 * median(ours), "ms"),
+        Measurement("The baseline on the same clips and core", "torch", 1000 * median(theirs), "ms"),
+        Measurement("Speed over the baseline's", "Python", median(theirs) / median(ours), "×", at_least=5),
+        Measurement("A 120 s recording, one core", "Python", long_s, "s"),
+        Measurement(
             "Its cost per second over that of 12 s ones",
             "Python",
             long_s / whole.duration_s / short_cost,
             "×",
             at_most=1.5,
         ),
-        Figure("The model voice making a sentence, one core", "Python", 1000 * median(voice_s), "ms"),
-        Figure("Correcting a word in the learner's voice", "Python", 1000 * correction_s, "ms"),
+        Measurement("The model voice making a sentence, one core", "Python", 1000 * median(voice_s), "ms"),
+        Measurement("Correcting a word in the learner's voice", "Python", 1000 * correction_s, "ms"),
     ]
 
 
-def _records(setting: Setting) -> list[Figure]:
+def _records(setting: Setting) -> list[Measurement]:
     from benchmarks.classroom import class_week, long_history
     from tutor.classroom.wordlist import read_word_list
 
@@ -92,10 +92,10 @@ def _records(setting: Setting) -> list[Figure]:
     list_s = best_s(partial(read_word_list, setting.word_list(sizes.words)))
     week = class_week(setting.hand_ins())
     return [
-        Figure(f"Progress {with_history}", "Python", history["progress_s"], "s", at_most=0.5),
-        Figure(f"Choosing today's practice {with_history}", "Python", history["todays_practice_s"], "s"),
-        Figure(f"Saving one more, {with_history}", "Python", 1000 * history["save_attempt_s"], "ms"),
-        Figure(f"Reading a list of {sizes.words:,} words", "Python", list_s, "s"),
-        Figure(f"Importing {sizes.students} hand-ins of 200 attempts", "Python", week["import_s"], "s"),
-        Figure("Their class view", "Python", week["view_s"], "s"),
+        Measurement(f"Progress {with_history}", "Python", history["progress_s"], "s", at_most=0.5),
+        Measurement(f"Choosing today's practice {with_history}", "Python", history["todays_practice_s"], "s"),
+        Measurement(f"Saving one more, {with_history}", "Python", 1000 * history["save_attempt_s"], "ms"),
+        Measurement(f"Reading a list of {sizes.words:,} words", "Python", list_s, "s"),
+        Measurement(f"Importing {sizes.students} hand-ins of 200 attempts", "Python", week["import_s"], "s"),
+        Measurement("Their class view", "Python", week["view_s"], "s"),
     ]

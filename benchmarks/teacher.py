@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.user import Steps, User
-from tutor.ui import dialogs
+from tutor.ui.kit import dialogs
 from tutor.ui.teacher.page import TeacherPage
 
 

@@ -10,8 +10,8 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tutor.ui.tasks import runner
-from tutor.ui.window import Window
+from tutor.ui.kit.tasks import runner
+from tutor.ui.shell.window import Window
 
 Condition = Callable[[], object]
 Steps = Iterator[Condition]

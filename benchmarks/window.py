@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.classroom import write_history
-from benchmarks.figures import Figure
+from benchmarks.figures import Measurement
 from benchmarks.inputs import Setting
 from benchmarks.memory import growth_mb
 from tests.conftest import SoundServer
@@ -22,7 +22,7 @@ from tutor.audio.recording import Recording
 from tutor.store.store import Store
 
 
-def measure(setting: Setting) -> list[Figure]:
+def measure(setting: Setting) -> list[Measurement]:
     os.environ["PULSE_SERVER"] = f"unix:{setting.scratch}/socket"
     server = SoundServer(setting.scratch)
     try:
@@ -61,7 +61,7 @@ def _speech(setting: Setting, count: int) -> list[tuple[Path, str]]:
     return clips
 
 
-def _practice(setting: Setting) -> list[Figure]:
+def _practice(setting: Setting) -> list[Measurement]:
     sizes = setting.sizes
     clips = _speech(setting, sizes.spoken_attempts)
     _drive("learner.launch", _new_home(setting))  # compiles bytecode, which an installer ships
@@ -73,52 +73,54 @@ def _practice(setting: Setting) -> list[Figure]:
     soak = _drive("learner.soak", _new_home(setting), clips=clips, attempts=sizes.soak_attempts)
     memory = soak["memory_mb"]
     return [
-        Figure("Launch to a usable window", "window", median(run["launch_s"] for run in runs), "s", 1.5),
-        Figure(
+        Measurement("Launch to a usable window", "window", median(run["launch_s"] for run in runs), "s", 1.5),
+        Measurement(
             f"End of recording to the painted verdict, 95th percentile of {len(clips)}",
             "window",
             float(np.percentile(session["verdict_ms"], 95)),
             "ms",
             200,
         ),
-        Figure(
+        Measurement(
             f"The same for the first attempt after launch, worst of {len(runs)}",
             "window",
             max(run["verdict_ms"][0] for run in runs),
             "ms",
             200,
         ),
-        Figure(
+        Measurement(
             "Longest stall, recording and analysing", "window", max(r["stall_ms"] for r in runs), "ms", 50
         ),
-        Figure("Blocks of audio dropped", "window", sum(run["overflows"] for run in runs), "", 0),
+        Measurement("Blocks of audio dropped", "window", sum(run["overflows"] for run in runs), "", 0),
         *_timed("A 120 s file, from opening to the painted verdict", opened, "verdict"),
-        Figure(
+        Measurement(
             f"Peak memory over {sizes.soak_attempts} attempts, voice loaded", "window", max(memory), "MB", 500
         ),
-        Figure("Its growth in memory", "window", growth_mb(memory), "MB", 0.1 * round(max(memory), -1)),
+        Measurement("Its growth in memory", "window", growth_mb(memory), "MB", 0.1 * round(max(memory), -1)),
     ]
 
 
-def _pages(setting: Setting) -> list[Figure]:
+def _pages(setting: Setting) -> list[Measurement]:
     write_history(setting.scratch / "history", setting.sizes.history)
     tour = _drive("learner.tour", setting.scratch / "history")
     return [
-        Figure(
+        Measurement(
             f"Opening Progress with {setting.sizes.history:,} attempts",
             "window",
             tour["progress_s"],
             "s",
             0.5,
         ),
-        Figure("Opening their History", "window", tour["history_s"], "s", 0.5),
-        Figure("Longest stall, opening each page for the first time", "window", tour["pages_stall_ms"], "ms"),
-        Figure("Longest stall, changing the colours", "window", tour["theme_stall_ms"], "ms"),
-        Figure("Longest stall, changing the language", "window", tour["language_stall_ms"], "ms"),
+        Measurement("Opening their History", "window", tour["history_s"], "s", 0.5),
+        Measurement(
+            "Longest stall, opening each page for the first time", "window", tour["pages_stall_ms"], "ms"
+        ),
+        Measurement("Longest stall, changing the colours", "window", tour["theme_stall_ms"], "ms"),
+        Measurement("Longest stall, changing the language", "window", tour["language_stall_ms"], "ms"),
     ]
 
 
-def _teaching(setting: Setting) -> list[Figure]:
+def _teaching(setting: Setting) -> list[Measurement]:
     sizes = setting.sizes
     week = _drive("teacher.class_week", _new_home(setting), files=setting.hand_ins())
     listed = _drive(
@@ -127,16 +129,18 @@ def _teaching(setting: Setting) -> list[Figure]:
     return [
         *_timed(f"Importing a list of {sizes.words:,} words", listed, "list"),
         *_timed(f"Importing {sizes.students} hand-ins of 200 attempts", week, "import", 30),
-        Figure("Opening their class view", "window", week["view_s"], "s", 0.5),
+        Measurement("Opening their class view", "window", week["view_s"], "s", 0.5),
         *_timed("Their marks as XLSX", week, "xlsx"),
         *_timed("Their marks as PDF", week, "pdf"),
-        Figure("Opening their review queue", "window", week["review_s"], "s"),
-        Figure("From the teacher's verdict to the next attempt", "window", week["judge_s"], "s"),
+        Measurement("Opening their review queue", "window", week["review_s"], "s"),
+        Measurement("From the teacher's verdict to the next attempt", "window", week["judge_s"], "s"),
     ]
 
 
-def _timed(what: str, measured: dict[str, Any], name: str, at_most_s: float | None = None) -> list[Figure]:
+def _timed(
+    what: str, measured: dict[str, Any], name: str, at_most_s: float | None = None
+) -> list[Measurement]:
     return [
-        Figure(what, "window", measured[f"{name}_s"], "s", at_most_s),
-        Figure("Longest stall meanwhile", "window", measured[f"{name}_stall_ms"], "ms", 50),
+        Measurement(what, "window", measured[f"{name}_s"], "s", at_most_s),
+        Measurement("Longest stall meanwhile", "window", measured[f"{name}_stall_ms"], "ms", 50),
     ]

@@ -68,7 +68,7 @@ def announce(download: Path) -> None:
 
 def assemble(system: str, folder: Path) -> None:
     """Fill `folder`, which must not exist yet."""
-    from tutor.coaching.voice_files import FILES, download_voice
+    from tutor.voice.voice_files import FILES, download_voice
 
     shutil.copytree(_base(system), folder, symlinks=True)
     libraries = _standard_library(system, folder / "runtime") / "site-packages"

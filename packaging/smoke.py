@@ -53,13 +53,13 @@ def use_window(listen: bool) -> None:
     from tutor.audio.files import read_audio
     from tutor.audio.microphone import Microphone
     from tutor.audio.recording import Recording
+    from tutor.engine import jobs
+    from tutor.engine.worker import Engine
     from tutor.practice.session import Session
     from tutor.store.store import Store
-    from tutor.ui import jobs
-    from tutor.ui.app import open_window
-    from tutor.ui.engine import Engine
-    from tutor.ui.pages.example import EXAMPLE as EXERCISE
-    from tutor.ui.tasks import runner
+    from tutor.ui.kit.tasks import runner
+    from tutor.ui.learner.example import EXAMPLE as EXERCISE
+    from tutor.ui.shell.app import open_window
 
     def wait_for(what: str, condition: Callable[[], object]) -> None:
         deadline, loop = time.monotonic() + _PATIENCE_S, QEventLoop()

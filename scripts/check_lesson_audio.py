@@ -14,13 +14,13 @@ from rich.console import Console
 from rich.progress import track
 
 from tutor.analysis import analyze
-from tutor.coaching.voice import speak
-from tutor.coaching.voice_files import download_voice, voice_installed
 from tutor.lexicon.markup import without_markup
 from tutor.lexicon.sentence import parse
 from tutor.practice.lessons import load_lessons
 from tutor.practice.listening import heard_word
 from tutor.store.records import Exercise
+from tutor.voice.speech import speak
+from tutor.voice.voice_files import download_voice, voice_installed
 
 CONTROL_EVERY = 4
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tutor.audio.files import write_audio
-from tutor.coaching.voice import speak
-from tutor.coaching.voice_files import download_voice, voice_installed
+from tutor.voice.speech import speak
+from tutor.voice.voice_files import download_voice, voice_installed
 
 EXAMPLES = {
     "hospital-right.flac": "I said *hospital* five times.",

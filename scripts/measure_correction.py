@@ -18,11 +18,11 @@ import numpy as np
 from tutor.analysis import analyze
 from tutor.audio.files import read_audio
 from tutor.audio.recording import Recording
-from tutor.coaching.correction import correct
-from tutor.detection.models import Models, load_models, shipped_models
+from tutor.hearing.models import Models, load_models, shipped_models
 from tutor.lexicon.sentence import parse
 from tutor.result import Analysis, Word
 from tutor.tables import Row, audio_path, read_manifest
+from tutor.voice.correction import correct
 
 CUES = ("length", "pitch", "loudness")
 

@@ -26,7 +26,7 @@ REQUIREMENTS = {
 }
 FETCH_VOICE = """
 import pathlib, sys
-from tutor.coaching.voice_files import download_voice, find_voice
+from tutor.voice.voice_files import download_voice, find_voice
 from tutor.errors import TutorError
 try:
     find_voice() or download_voice(folder=pathlib.Path("assets", "voice"))

@@ -124,8 +124,8 @@ def virtual_microphone(sound_server):
 @pytest.fixture(scope="session")
 def voice_folder(pytestconfig):
     """The real model voice, downloaded once into pytest's cache."""
-    from tutor.coaching.voice_files import FILES, download_voice
     from tutor.errors import TutorError
+    from tutor.voice.voice_files import FILES, download_voice
 
     folder = pytestconfig.cache.mkdir("voice")
     if not all(file.is_in(folder) for file in FILES):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from tutor.acoustics.said import SaidPhone, said_word
 from tutor.audio.files import read_audio
+from tutor.hearing.graph import COLUMN, PHONES
 from tutor.lexicon.sentence import parse
-from tutor.prosody.graph import COLUMN, PHONES
-from tutor.prosody.said import SaidPhone, said_word
 
 RATE = 16_000
 SENTENCE = "I said hospital five times"

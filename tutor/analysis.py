@@ -7,21 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
+from tutor.acoustics.frames import RATE_HZ, STEP_S
+from tutor.acoustics.knocks import without_knocks
 from tutor.audio.files import read_audio
 from tutor.audio.recording import MAX_DURATION_S, RATES_HZ, Recording
-from tutor.coaching.focus import judge_focus
-from tutor.coaching.word_results import judged_word, unheard_word
-from tutor.detection.detectors import Detectors, HeardWord, Hearing
-from tutor.detection.models import Models, shipped_models
-from tutor.detection.quality import check_samples, check_sound
-from tutor.detection.sound import Sound, hear
 from tutor.errors import Refusal
+from tutor.hearing.detectors import Detectors, HeardWord, Hearing
+from tutor.hearing.models import Models, shipped_models
+from tutor.hearing.quality import check_samples, check_sound
+from tutor.hearing.signal import Signal, hear
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.words import Token
 from tutor.messages import say
-from tutor.prosody.frames import RATE_HZ, STEP_S
-from tutor.prosody.knocks import without_knocks
 from tutor.result import Analysis, Contours, Word
+from tutor.skills.focus.judge import judge_focus
+from tutor.skills.stress.word_results import judged_word, unheard_word
 
 
 def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models | None = None) -> Analysis:
@@ -33,8 +33,8 @@ def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models
         duration_s = round(recording.duration_s, 3)
         models = models or shipped_models()
         started = time.perf_counter()
-        sound = listen(recording, models.detectors)
-        analysis = judge(text, tokens, sound, models.detectors.detect(sound, tokens), models)
+        signal = listen(recording, models.detectors)
+        analysis = judge(text, tokens, signal, models.detectors.detect(signal, tokens), models)
     except Refusal as refusal:
         analysis = Analysis(refusal.status, str(refusal.message), text, message_parts=(refusal.message,))
     analysis_ms = 0 if started is None else round(1000 * (time.perf_counter() - started))
@@ -54,7 +54,7 @@ def warm_up() -> None:
     detectors.detect(hear(noise, detectors.encoder), parse("hospital"))
 
 
-def listen(recording: Recording, detectors: Detectors) -> Sound:
+def listen(recording: Recording, detectors: Detectors) -> Signal:
     """The half of the work that needs no text. Refuses a recording that cannot be judged."""
     if recording.duration_s > MAX_DURATION_S:
         message = say("A recording may last {0} seconds. Record a shorter part.", round(MAX_DURATION_S))
@@ -64,12 +64,12 @@ def listen(recording: Recording, detectors: Detectors) -> Sound:
     )
     check_samples(recording)
     recording = without_knocks(recording)
-    sound = hear(recording.resampled(RATE_HZ).samples, detectors.encoder)
-    check_sound(recording, sound)
-    return sound
+    signal = hear(recording.resampled(RATE_HZ).samples, detectors.encoder)
+    check_sound(recording, signal)
+    return signal
 
 
-def judge(text: str, tokens: tuple[Token, ...], sound: Sound, hearing: Hearing, models: Models) -> Analysis:
+def judge(text: str, tokens: tuple[Token, ...], signal: Signal, hearing: Hearing, models: Models) -> Analysis:
     heard = _words_really_said(hearing, models)
     words: list[Word] = []
     for token, word, fit in zip(tokens, heard, hearing.word_fit, strict=True):
@@ -79,7 +79,7 @@ def judge(text: str, tokens: tuple[Token, ...], sound: Sound, hearing: Hearing, 
         else:
             at_s = words[-1].end_s if words else 0.0
             words.append(unheard_word(token, at_s, at_s))
-    curves = (tuple(curve.astype(float).round(2).tolist()) for curve in (sound.f0_hz, sound.loudness_sone))
+    curves = (tuple(curve.astype(float).round(2).tolist()) for curve in (signal.f0_hz, signal.loudness_sone))
     return Analysis(
         status="ok",
         message="",

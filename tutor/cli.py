@@ -52,7 +52,7 @@ def _open_window(files: list[Path]) -> int:
     # Qt would abort, with advice about reinstalling.
     if sys.platform == "linux" and not any(map(os.getenv, ["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"])):
         raise TutorError(say("There is no screen for the window. For the commands, run: stress-tutor --help"))
-    from tutor.ui.app import run
+    from tutor.ui.shell.app import run
 
     return run(files)
 

@@ -18,16 +18,16 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tutor.audio.files import read_audio
+from tutor.engine import jobs
+from tutor.engine.worker import Engine
 from tutor.practice.lessons import course_order
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
-from tutor.ui import jobs
-from tutor.ui.app import open_window
-from tutor.ui.engine import Engine
-from tutor.ui.pages.example import EXAMPLE
-from tutor.ui.resources import asset
-from tutor.ui.tasks import runner
+from tutor.ui.kit.resources import asset
+from tutor.ui.kit.tasks import runner
+from tutor.ui.learner.example import EXAMPLE
+from tutor.ui.shell.app import open_window
 
 DAYS = 7
 

@@ -7,16 +7,16 @@ import pytest
 import torch
 
 from tests.signals import SENTENCE, example_path
-from tutor.detection.detectors import Detectors
-from tutor.detection.sound import hear
-from tutor.training.bootstrap import first_alignments
-from tutor.training.clips import decoded_clips
-from tutor.training.corpora import Utterance
-from tutor.training.encoder import Encoder
-from tutor.training.export import export_encoder
-from tutor.training.finetune import finetune
-from tutor.training.heads import train_focus, train_heads
-from tutor.training.retune import retune
+from tutor.hearing.detectors import Detectors
+from tutor.hearing.signal import hear
+from tutor.training.data.bootstrap import first_alignments
+from tutor.training.data.clips import decoded_clips
+from tutor.training.data.corpora import Utterance
+from tutor.training.networks.encoder import Encoder
+from tutor.training.networks.export import export_encoder
+from tutor.training.networks.finetune import finetune
+from tutor.training.networks.heads import train_focus, train_heads
+from tutor.training.synthetic.retune import retune
 
 
 @pytest.fixture(scope="module")

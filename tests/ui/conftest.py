@@ -5,15 +5,15 @@ import shiboken6
 from PySide6.QtCore import Qt
 
 from tutor.audio.files import read_audio
+from tutor.engine.worker import Engine
 from tutor.store.store import Store
-from tutor.ui.desk import Desk
-from tutor.ui.engine import Engine
-from tutor.ui.figure import Figure
-from tutor.ui.i18n import set_language
-from tutor.ui.resources import asset
-from tutor.ui.tasks import runner
-from tutor.ui.theme import apply_theme
-from tutor.ui.window import Window
+from tutor.ui.feedback.figure import Figure
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import set_language
+from tutor.ui.kit.resources import asset
+from tutor.ui.kit.tasks import runner
+from tutor.ui.kit.theme import apply_theme
+from tutor.ui.shell.window import Window
 
 
 @pytest.fixture(scope="session")
@@ -87,7 +87,7 @@ def said():
 @pytest.fixture
 def no_voice(monkeypatch):
     """Also where an installer's build has left one in the package."""
-    monkeypatch.setattr("tutor.ui.voice_download.voice_installed", lambda: False)
+    monkeypatch.setattr("tutor.ui.kit.voice_download.voice_installed", lambda: False)
 
 
 @pytest.fixture

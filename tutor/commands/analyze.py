@@ -44,7 +44,7 @@ def analyze(
         write_textgrid(analysis, textgrid)
     if plot:
         from tutor.audio.files import read_audio
-        from tutor.ui.export import save_figure
+        from tutor.ui.feedback.export import save_figure
 
         save_figure(analysis, read_audio(audio), plot)
     if corrected:
@@ -53,7 +53,7 @@ def analyze(
 
 def _save_corrected(audio: Path, analysis: Analysis, path: Path) -> None:
     from tutor.audio.files import read_audio, write_audio
-    from tutor.coaching.correction import correct
+    from tutor.voice.correction import correct
 
     correction = correct(read_audio(audio), analysis)
     write_audio(path, correction.recording)

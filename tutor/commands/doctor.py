@@ -78,7 +78,7 @@ def _data_folder() -> str:
 
 def _window() -> str:
     try:
-        import tutor.ui.app  # noqa: F401
+        import tutor.ui.shell.app  # noqa: F401
     except ImportError as error:
         raise TutorError(say("A library is missing: {0}. The install guide lists them.", error)) from error
     return "its libraries load"
@@ -105,6 +105,6 @@ def _listed(devices: "list[Device]") -> str:
 
 
 def _voice() -> str:
-    from tutor.coaching.voice import speak
+    from tutor.voice.speech import speak
 
     return f"said a test sentence of {speak(_SENTENCE).duration_s:.1f} s"

@@ -43,9 +43,9 @@ def reproduce(
     """Train and compare every system of both papers. A stopped run goes on where it was."""
     from platformdirs import user_cache_path
 
-    from tutor.training.reproduce import run
-    from tutor.training.reproduce.speech import Speech
-    from tutor.training.reproduce.validation import Effort
+    from tutor.training.papers import run
+    from tutor.training.papers.speech import Speech
+    from tutor.training.papers.validation import Effort
 
     shipped = Path(str(files("tutor.models")))
     fold_models = (
@@ -69,7 +69,7 @@ def import_corpus(
     corpora: Annotated[Path, typer.Option(file_okay=False, help="Where to write the manifests.")] = _CORPORA,
 ) -> None:
     """List public speech downloads as the corpora readers and learners, for train and reproduce."""
-    from tutor.training.reproduce.downloads import import_downloads
+    from tutor.training.papers.downloads import import_downloads
 
     for manifest, count in import_downloads(downloads, corpora).items():
         print(f"Wrote {manifest}: {count} recordings.")

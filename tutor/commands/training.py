@@ -67,10 +67,10 @@ def evaluate(
     """Measure the whole pipeline beside baselines. Speakers whom the models have met are left out."""
     import msgspec
 
-    from tutor.training import evaluation
-    from tutor.training.figures import as_table
+    from tutor.training.evaluation import run
+    from tutor.training.evaluation.figures import as_table
 
-    report = evaluation.evaluate(manifest, models or [_shipped()])
+    report = run.evaluate(manifest, models or [_shipped()])
     if json:
         print(msgspec.json.encode(report).decode())
         return

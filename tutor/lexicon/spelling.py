@@ -8,13 +8,13 @@ from itertools import accumulate, pairwise
 from tutor.lexicon.data import table_lines
 from tutor.lexicon.letters import Span, letter_spans, plain
 from tutor.lexicon.seams import seams
-from tutor.lexicon.words import Syllable
+from tutor.lexicon.words import ReadingSyllable
 
 _SHORT_VOWELS = frozenset({"AE", "EH", "IH", "AH", "UH"})
 _NEVER_BEGIN = ("ck", "x", "tch", "dg", "gh")
 
 
-def split_spelling(spelling: str, syllables: Sequence[Syllable]) -> tuple[str, ...]:
+def split_spelling(spelling: str, syllables: Sequence[ReadingSyllable]) -> tuple[str, ...]:
     """One piece of `spelling` for each syllable. The pieces join to give `spelling` back."""
     if len(syllables) == 1:
         return (spelling,)
@@ -33,7 +33,7 @@ def _listed_cuts(letters: str, count: int) -> list[int] | None:
     return _listed().get((letters, count)) or _listed().get((letters.removesuffix("s").rstrip("'"), count))
 
 
-def _cuts(letters: str, syllables: Sequence[Syllable]) -> list[int]:
+def _cuts(letters: str, syllables: Sequence[ReadingSyllable]) -> list[int]:
     phones = tuple(phone for syllable in syllables for phone in syllable.phones)
     spans = letter_spans(letters, phones)
     starts = list(accumulate((len(syllable.phones) for syllable in syllables), initial=0))
@@ -52,7 +52,7 @@ def _cuts(letters: str, syllables: Sequence[Syllable]) -> list[int]:
     return cuts
 
 
-def _with_beats_only(syllables: Sequence[Syllable]) -> list[Syllable]:
+def _with_beats_only(syllables: Sequence[ReadingSyllable]) -> list[ReadingSyllable]:
     """A secondary stress next to the main one is too light to draw a consonant to itself."""
     light = {index + step for index, s in enumerate(syllables) if s.stress == 1 for step in (-1, 1)}
     return [
@@ -61,7 +61,12 @@ def _with_beats_only(syllables: Sequence[Syllable]) -> list[Syllable]:
 
 
 def _cut(
-    letters: str, left: Syllable, right: Syllable, vowel: Span, onset: Sequence[Span], next_vowel: Span
+    letters: str,
+    left: ReadingSyllable,
+    right: ReadingSyllable,
+    vowel: Span,
+    onset: Sequence[Span],
+    next_vowel: Span,
 ) -> int:
     """Where the letters of `right` begin."""
     spelled = letters[vowel[0] : vowel[1]]
@@ -83,13 +88,13 @@ def _cut(
     return start
 
 
-def _gives_up_its_r(left: Syllable, right: Syllable, spelled: str) -> bool:
+def _gives_up_its_r(left: ReadingSyllable, right: ReadingSyllable, spelled: str) -> bool:
     """Whether the r of a vowel goes to the next syllable: hur·ry, a·round, mem·o·ry."""
     drawn_away = right.stress == 1 or spelled.endswith("rr") or (spelled != "er" and not left.stress)
     return spelled.endswith("r") and not left.coda and drawn_away
 
 
-def _holds(stressed: Syllable, spelled: str, consonant: str, rest: str, cluster: bool) -> bool:
+def _holds(stressed: ReadingSyllable, spelled: str, consonant: str, rest: str, cluster: bool) -> bool:
     """Whether a stressed vowel keeps the next consonant: par·ent and hab·it, but sto·ry and trou·ble."""
     vowel = stressed.vowel
     if consonant == "r":

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.lexicon.letters import plain
 from tutor.lexicon.phones import ipa
-from tutor.lexicon.words import Reading, Syllable
+from tutor.lexicon.words import Reading, ReadingSyllable
 
 # The vowel that a learner reads from the spelling when stressing a reduced syllable.
 _FULL_VOWELS = {"a": "AE", "e": "EH", "i": "IH", "o": "AA", "u": "AH", "y": "IH"}
@@ -62,12 +62,12 @@ def taught_pattern(reading: Reading) -> str:
     return "".join(digits)
 
 
-def _full_vowel(syllable: Syllable) -> str:
+def _full_vowel(syllable: ReadingSyllable) -> str:
     if not (syllable.weak and syllable.vowel in ("AH", "IH")):
         return syllable.vowel
     return next((_FULL_VOWELS[letter] for letter in plain(syllable.text) if letter in _FULL_VOWELS), "AH")
 
 
-def _changed(syllable: Syllable, vowel: str, stress: int, weak: bool) -> Syllable:
+def _changed(syllable: ReadingSyllable, vowel: str, stress: int, weak: bool) -> ReadingSyllable:
     sounds = ipa((*syllable.onset, vowel, *syllable.coda), weak)
     return replace(syllable, vowel=vowel, ipa=sounds, stress=stress, weak=weak)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tutor.lexicon.phones import ONSETS, VOWELS, bare, ipa
 from tutor.lexicon.spelling import split_spelling
-from tutor.lexicon.words import Reading, Syllable
+from tutor.lexicon.words import Reading, ReadingSyllable
 
 
 def syllabify(phones: Sequence[str], spelling: str) -> Reading:
@@ -24,6 +24,8 @@ def syllabify(phones: Sequence[str], spelling: str) -> Reading:
         stress = int(phones[vowel][2:] or 0)
         weak = stress == 0
         onset, coda = names[start:vowel], names[vowel + 1 : end]
-        syllables.append(Syllable("", ipa(names[start:end], weak), onset, names[vowel], coda, stress, weak))
+        syllables.append(
+            ReadingSyllable("", ipa(names[start:end], weak), onset, names[vowel], coda, stress, weak)
+        )
     pieces = split_spelling(spelling, syllables)
     return Reading(tuple(replace(s, text=piece) for s, piece in zip(syllables, pieces, strict=True)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Syllable:
+class ReadingSyllable:
     text: str  # its share of the spelling
     ipa: str
     onset: tuple[str, ...]
@@ -26,7 +26,7 @@ class Reading:
     of them.
     """
 
-    syllables: tuple[Syllable, ...]
+    syllables: tuple[ReadingSyllable, ...]
 
     @property
     def pattern(self) -> str:

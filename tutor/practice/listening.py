@@ -8,7 +8,7 @@ from tutor.store.records import Exercise
 
 
 @dataclass(frozen=True)
-class HeardWord:
+class WordQuestion:
     """A word to hear by itself; the learner picks its stressed syllable."""
 
     word: str
@@ -23,13 +23,13 @@ class Pair:
     """One spelling with two stresses; the learner hears one and picks noun or verb."""
 
     word: str
-    noun: HeardWord
-    verb: HeardWord
+    noun: WordQuestion
+    verb: WordQuestion
     noun_example: Exercise
     verb_example: Exercise
 
 
-def heard_word(exercise: Exercise) -> HeardWord:
+def heard_word(exercise: Exercise) -> WordQuestion:
     """The question for an exercise that has a `target`. Each costs a look-up: make them as needed."""
     if exercise.target is None:
         raise ValueError(f"{exercise.text!r} practises no single word")
@@ -37,7 +37,9 @@ def heard_word(exercise: Exercise) -> HeardWord:
     reading = token.accepted[0]
     stressed = reading.primaries[-1] if reading.primaries else 0
     syllables = tuple(syllable.text for syllable in reading.syllables)
-    return HeardWord(token.text, f"*{token.text}{{{stressed + 1}}}*.", syllables, reading.pattern, stressed)
+    return WordQuestion(
+        token.text, f"*{token.text}{{{stressed + 1}}}*.", syllables, reading.pattern, stressed
+    )
 
 
 def stress_pairs(exercises: Iterable[Exercise]) -> tuple[Pair, ...]:

@@ -21,7 +21,7 @@ from tutor.messages import say
 from tutor.result import Analysis
 from tutor.store.disk import replacing
 from tutor.store.plausible import is_plausible
-from tutor.store.records import Assignment, Attempt, Learner, Review, Sitting, Sound
+from tutor.store.records import Assignment, Attempt, Digest, Learner, Review, Sitting
 
 Kind = Literal["assignment", "hand-in", "feedback", "backup"]
 
@@ -52,7 +52,7 @@ class Contents:
     sessions: tuple[Sitting, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     reviews: tuple[Review, ...] = ()
-    lost_sounds: tuple[Sound, ...] = ()  # named above, but missing or damaged on the sender's disk
+    lost_sounds: tuple[Digest, ...] = ()  # named above, but missing or damaged on the sender's disk
     format: str = FORMAT
     version: int = VERSION
 

@@ -18,7 +18,7 @@ MAX_ITEMS = 20_000  # in an assignment
 
 # Ids and digests become file names: nothing but hex digits may pass.
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
-Sound = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]  # SHA-256 of a FLAC file, or ""
+Digest = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]  # SHA-256 of a FLAC file, or ""
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Time = Annotated[float, Meta(ge=86_400, le=2**34)]  # Unix seconds that every system can show as a date
@@ -41,7 +41,7 @@ class Exercise:
     label: Text = ""  # "hospital", "permit (noun)"
     context: Text = ""  # the question or situation shown with it
     lesson: Name = ""
-    model_sound: Sound = ""  # the teacher's own recording
+    model_sound: Digest = ""  # the teacher's own recording
 
     @property
     def name(self) -> str:
@@ -84,7 +84,7 @@ class Attempt:
     session_id: Id
     at: Time
     exercise: Exercise
-    sound: Sound
+    sound: Digest
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Review:
     verdict: Literal["correct", "wrong"] | None = None  # None leaves the program's verdict standing
     heard: Annotated[int, Meta(ge=0, le=MAX_TEXT)] | None = None  # the syllable, or the focus word, from 0
     comment: Text = ""
-    sound: Sound = ""  # a spoken comment
+    sound: Digest = ""  # a spoken comment
 
 
 @dataclass(frozen=True)

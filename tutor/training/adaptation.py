@@ -9,19 +9,19 @@ import numpy as np
 import onnx
 import torch
 
-from tutor.detection.models import load_models
-from tutor.detection.sound import hear
-from tutor.detection.windows import GAUSSIAN_INPUTS, stress_rows
+from tutor.acoustics.features import measure
 from tutor.errors import TutorError
+from tutor.hearing.models import load_models
+from tutor.hearing.signal import hear
+from tutor.hearing.windows import GAUSSIAN_INPUTS, stress_rows
 from tutor.messages import say
-from tutor.prosody.features import measure
-from tutor.training.clips import decoded_clips
-from tutor.training.corpora import read_corpus
-from tutor.training.export import export_mddnn
-from tutor.training.heads import realigned
-from tutor.training.mddnn import MDDNN, STRESS_HIDDEN
+from tutor.training.data.clips import decoded_clips
+from tutor.training.data.corpora import read_corpus
+from tutor.training.networks.export import export_mddnn
+from tutor.training.networks.heads import realigned
+from tutor.training.networks.mddnn import MDDNN, STRESS_HIDDEN
+from tutor.training.networks.targets import choice_losses, targets_of
 from tutor.training.recipe import MODEL_FILES, write_calibration
-from tutor.training.targets import choice_losses, targets_of
 
 FEWEST_WORDS = 50
 _STEPS = 60

@@ -7,17 +7,17 @@ from pathlib import Path
 
 import torch
 
-from tutor.detection.encoder import SpeechEncoder
-from tutor.training.accent_examples import retuned
-from tutor.training.bootstrap import first_alignments
-from tutor.training.clips import Clip, decoded_clips
-from tutor.training.corpora import Utterance, fold_of, read_corpus
-from tutor.training.encoder import pretrained_encoder
-from tutor.training.export import export_encoder
-from tutor.training.finetune import Mixture, finetune
-from tutor.training.heads import realigned
-from tutor.training.screening import screened
-from tutor.training.synthesis import synthesise
+from tutor.hearing.encoder import SpeechEncoder
+from tutor.training.data.bootstrap import first_alignments
+from tutor.training.data.clips import Clip, decoded_clips
+from tutor.training.data.corpora import Utterance, fold_of, read_corpus
+from tutor.training.networks.encoder import pretrained_encoder
+from tutor.training.networks.export import export_encoder
+from tutor.training.networks.finetune import Mixture, finetune
+from tutor.training.networks.heads import realigned
+from tutor.training.synthetic.accent_examples import retuned
+from tutor.training.synthetic.screening import screened
+from tutor.training.synthetic.synthesis import synthesise
 from tutor.training.work import cached
 
 REAL = ("learners", "readers", "words", "prominence")

@@ -14,19 +14,19 @@ from pathlib import Path
 import msgspec
 import torch
 
-from tutor.detection.calibration import Calibration
-from tutor.detection.detectors import Detectors
-from tutor.detection.models import Provenance
-from tutor.training.accent_examples import write_low_accent_test, write_pitchless_stress_test
-from tutor.training.calibrate import calibrate
-from tutor.training.clips import Clip
-from tutor.training.corpora import FOLDS, fold_of
-from tutor.training.encoder import Encoder, pretrained_encoder
-from tutor.training.evidence import Evidence, gather
-from tutor.training.export import export_encoder
-from tutor.training.finetune import finetune
-from tutor.training.heads import train_focus, train_heads
+from tutor.hearing.calibration import Calibration
+from tutor.hearing.detectors import Detectors
+from tutor.hearing.models import Provenance
+from tutor.training.data.clips import Clip
+from tutor.training.data.corpora import FOLDS, fold_of
 from tutor.training.material import Material
+from tutor.training.networks.calibrate import calibrate
+from tutor.training.networks.encoder import Encoder, pretrained_encoder
+from tutor.training.networks.evidence import Evidence, gather
+from tutor.training.networks.export import export_encoder
+from tutor.training.networks.finetune import finetune
+from tutor.training.networks.heads import train_focus, train_heads
+from tutor.training.synthetic.accent_examples import write_low_accent_test, write_pitchless_stress_test
 from tutor.training.work import cached
 
 MODEL_FILES = (

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.classroom.conftest import other_store, school  # noqa: F401
-from tutor.ui import dialogs
-from tutor.ui.tasks import runner
+from tutor.ui.kit import dialogs
+from tutor.ui.kit.tasks import runner
 from tutor.ui.teacher.page import TeacherPage
 
 

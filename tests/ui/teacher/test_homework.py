@@ -7,7 +7,7 @@ from tests.classroom.conftest import School
 from tests.store.made import HOSPITAL, MARY, PERMIT, practise
 from tutor.classroom.intake import import_files
 from tutor.classroom.reviews import Scope, export_feedback, queue, review_of, save_review
-from tutor.ui.teacher.homework import HomeworkPage
+from tutor.ui.learner.homework import HomeworkPage
 
 
 @pytest.fixture

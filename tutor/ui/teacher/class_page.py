@@ -10,16 +10,16 @@ from tutor.classroom.reviews import Scope
 from tutor.classroom.sheets import OUTCOME_NAMES
 from tutor.store.bundle import SUFFIXES
 from tutor.store.records import Assignment
-from tutor.ui import dialogs
-from tutor.ui.desk import Desk
-from tutor.ui.i18n import tr, tr_message
-from tutor.ui.tasks import run_task
+from tutor.ui.kit import dialogs
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import tr, tr_message
+from tutor.ui.kit.importing import Importer
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.widgets import button, card, column, confirm, holder, label, row
 from tutor.ui.teacher import common
 from tutor.ui.teacher.exports import Exports
 from tutor.ui.teacher.heat_map import HeatMap
-from tutor.ui.teacher.importing import Importer
 from tutor.ui.teacher.side_panel import SidePanel
-from tutor.ui.widgets import button, card, column, confirm, holder, label, row
 
 
 class ClassPage(QWidget):

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QMenu
 
 from tutor.store.records import FOCUS, Outcome
-from tutor.ui.buttons import Button
-from tutor.ui.i18n import tr
-from tutor.ui.widgets import button
+from tutor.ui.kit.buttons import Button
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.widgets import button
 
 OUTCOME_SIGNS: dict[Outcome, str] = {"right": "✓", "fixed": "↗", "missed": "✗", "undecided": "?"}
 OUTCOME_TONES: dict[Outcome, str] = {

@@ -18,15 +18,15 @@ from tutor.classroom.names import file_stem
 from tutor.classroom.wordlist import WordList, parse_word_list, read_word_list
 from tutor.store.bundle import SUFFIXES
 from tutor.store.records import MAX_TEXT, Assignment, Exercise, OnProgress, new_id
-from tutor.ui import dialogs
-from tutor.ui.desk import Desk
-from tutor.ui.formats import percent
-from tutor.ui.i18n import tr, tr_message
-from tutor.ui.tasks import run_task
-from tutor.ui.teacher.importing import Notes
+from tutor.ui.kit import dialogs
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.formats import percent
+from tutor.ui.kit.i18n import tr, tr_message
+from tutor.ui.kit.importing import Notes
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.widgets import button, card, column, confirm, label, row, text_field
 from tutor.ui.teacher.item_panel import ItemPanel
 from tutor.ui.teacher.item_table import ItemTable
-from tutor.ui.widgets import button, card, column, confirm, label, row, text_field
 
 _DRAFT = "assignment draft"
 

@@ -12,9 +12,9 @@ from tutor.classroom.reviews import Scope, export_feedback
 from tutor.classroom.sheets import write_csv, write_xlsx
 from tutor.store.records import OnProgress
 from tutor.store.store import Store
-from tutor.ui import dialogs
-from tutor.ui.desk import Desk
-from tutor.ui.i18n import tr, tr_message
+from tutor.ui.kit import dialogs
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.teacher.pdf import write_pdf, write_student_pdfs
 
 WriteFolder = Callable[[Store, Scope, Path, OnProgress], int]

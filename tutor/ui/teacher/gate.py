@@ -5,11 +5,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.classroom.pin import MIN_LENGTH, check_pin, has_pin, set_pin
-from tutor.ui.buttons import restyle
-from tutor.ui.desk import Desk
-from tutor.ui.i18n import tr
-from tutor.ui.tasks import run_task
-from tutor.ui.widgets import button, card, column, label, row, text_field
+from tutor.ui.kit.buttons import restyle
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.widgets import button, card, column, label, row, text_field
 
 
 class Gate(QWidget):

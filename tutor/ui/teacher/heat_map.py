@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 
 from tutor.classroom.overview import NO_WORK, Cell, Overview, Student
 from tutor.classroom.sheets import OUTCOME_NAMES
-from tutor.ui.formats import percent
-from tutor.ui.i18n import tr, tr_message
+from tutor.ui.feedback.word_strip import Index
+from tutor.ui.kit.formats import percent
+from tutor.ui.kit.i18n import tr, tr_message
+from tutor.ui.kit.theme import colours, faded, font
 from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES
-from tutor.ui.theme import colours, faded, font
-from tutor.ui.word_strip import Index
 
 SCORE, TREND, FIRST_ITEM = range(3)  # columns
 _CELL_PX = 30

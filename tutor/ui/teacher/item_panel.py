@@ -13,14 +13,14 @@ from tutor.errors import TutorError
 from tutor.lexicon.sentence import parse
 from tutor.store.records import MAX_TEXT, Exercise
 from tutor.store.sounds import MODELS
-from tutor.ui.buttons import restyle
-from tutor.ui.desk import Desk
-from tutor.ui.i18n import tr, tr_message
-from tutor.ui.recorder import RecordButton
-from tutor.ui.syllables import SyllableView
-from tutor.ui.tasks import run_task
+from tutor.ui.capture.recorder import RecordButton
+from tutor.ui.kit.buttons import restyle
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import tr, tr_message
+from tutor.ui.kit.syllables import SyllableView
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.widgets import button, clear, column, label, row, text_field
 from tutor.ui.teacher.common import menu_button
-from tutor.ui.widgets import button, clear, column, label, row, text_field
 
 
 class ItemPanel(QFrame):

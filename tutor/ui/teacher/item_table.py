@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tutor.classroom.items import Described
 from tutor.lexicon.markup import without_markup
-from tutor.ui.i18n import tr
-from tutor.ui.theme import colours
-from tutor.ui.word_strip import Index
+from tutor.ui.feedback.word_strip import Index
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.theme import colours
 
 
 class _Model(QAbstractTableModel):

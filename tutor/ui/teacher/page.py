@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.classroom.reviews import Scope
 from tutor.store.records import Assignment
-from tutor.ui.desk import Desk
-from tutor.ui.i18n import tr
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import tr
 from tutor.ui.teacher.class_page import ClassPage
 from tutor.ui.teacher.editor import Editor
 from tutor.ui.teacher.gate import Gate

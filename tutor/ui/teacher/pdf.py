@@ -10,16 +10,16 @@ from tutor.classroom.names import file_stem
 from tutor.classroom.overview import Cell, Overview, Student
 from tutor.classroom.reviews import Scope, review_of, reviewed
 from tutor.classroom.sheets import OUTCOME_NAMES
+from tutor.engine.worker import Engine
 from tutor.practice.progress import Tally
 from tutor.store.disk import replacing
 from tutor.store.records import OnProgress
 from tutor.store.store import Store
-from tutor.ui.engine import Engine
-from tutor.ui.formats import day_text, percent
-from tutor.ui.i18n import tr, tr_message
+from tutor.ui.kit.formats import day_text, percent
+from tutor.ui.kit.i18n import tr, tr_message
+from tutor.ui.kit.theme import LIGHT
+from tutor.ui.kit.typesetting import typeset
 from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES, pattern_text
-from tutor.ui.theme import LIGHT
-from tutor.ui.typesetting import typeset
 
 _GRID_COLUMNS = 20  # what fits across the page
 _MAX_GRID_ITEMS = 100  # beyond which a spreadsheet serves better

@@ -12,15 +12,15 @@ from tutor.audio.recording import Recording
 from tutor.classroom.names import student_names
 from tutor.classroom.reviews import Scope, queue, review_of, save_review, waiting_count
 from tutor.store.records import MAX_TEXT, SENTENCE, Mark, Review
-from tutor.ui.desk import Desk
-from tutor.ui.formats import time_text
-from tutor.ui.i18n import tr
-from tutor.ui.recorder import RecordButton
-from tutor.ui.syllables import SyllableView
-from tutor.ui.tasks import run_task
-from tutor.ui.teacher.marks import Loaded, MarkBrowser
-from tutor.ui.verdicts import verdict_name
-from tutor.ui.widgets import button, card, column, label, row, text_field
+from tutor.ui.capture.recorder import RecordButton
+from tutor.ui.feedback.marks import Loaded, MarkBrowser
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.formats import time_text
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.syllables import SyllableView
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.verdicts import verdict_name
+from tutor.ui.kit.widgets import button, card, column, label, row, text_field
 
 
 class ReviewPage(MarkBrowser):

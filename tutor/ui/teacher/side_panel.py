@@ -9,12 +9,12 @@ from tutor.classroom.assignments import class_list, set_class_list
 from tutor.classroom.names import student_names
 from tutor.classroom.overview import NO_WORK, Overview
 from tutor.practice.progress import Tally
-from tutor.ui.desk import Desk
-from tutor.ui.formats import percent
-from tutor.ui.i18n import tr
-from tutor.ui.tasks import run_task
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.formats import percent
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.widgets import card, clear, column, confirm, holder, label, row, scrolling
 from tutor.ui.teacher.common import menu_button, pattern_text
-from tutor.ui.widgets import card, clear, column, confirm, holder, label, row, scrolling
 
 _WIDTH_PX = 250
 

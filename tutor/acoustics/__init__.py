@@ -1,0 +1,1 @@
+"""Frames, pitch, loudness, nuclei and the syllable features."""

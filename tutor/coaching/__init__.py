@@ -1,1 +1,0 @@
-"""Verdicts, advice, the model voice and own-voice correction."""

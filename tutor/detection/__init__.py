@@ -1,1 +1,0 @@
-"""The speech encoder and the stress and accent detectors (inference only)."""

@@ -1,0 +1,44 @@
+"""Small models that turn evidence into probabilities, and the thresholds on them. Stored as JSON."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.acoustics.frames import Floats
+from tutor.hearing.fit import OTHERS_GOODNESS
+
+_HEAVY_ACCENT_GOODNESS = -1.5
+_NEAR_CERTAIN = 0.97
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """Logistic regression, over rectified hidden layers if there is more than one layer."""
+
+    weights: list[list[list[float]]]
+    biases: list[list[float]]
+
+    def probability(self, rows: Floats) -> Floats:
+        for weight, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
+            rows = np.maximum(rows @ np.array(weight) + bias, 0)
+        logits = (rows @ np.array(self.weights[-1]) + self.biases[-1])[..., 0]
+        return (1 + np.tanh(logits / 2)) / 2
+
+
+@dataclass(frozen=True)
+class Calibration:
+    wrong_stress: Scorer
+    other_word: Scorer
+    other_sentence: Scorer
+    correct_below: float  # p_wrong
+    wrong_from: float
+    other_word_from: float
+    other_sentence_from: float
+
+    def are_other_words(self, word_fit: Floats) -> NDArray[np.bool_]:
+        """Where the rest of the sentence fits badly too, a heavy accent is likelier than another word."""
+        heavy_accent = word_fit[:, OTHERS_GOODNESS] < _HEAVY_ACCENT_GOODNESS
+        return self.other_word.probability(word_fit) >= np.where(
+            heavy_accent, _NEAR_CERTAIN, self.other_word_from
+        )

@@ -1,1 +1,0 @@
-"""Alignment, pitch, loudness, nuclei and the syllable features."""

@@ -1,0 +1,1 @@
+"""Each skill turns an utterance into findings."""

@@ -1,0 +1,1 @@
+"""Sentence focus: which word had the main accent."""

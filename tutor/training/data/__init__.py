@@ -1,0 +1,1 @@
+"""Real speech: corpora, labels, alignments and augmentation."""

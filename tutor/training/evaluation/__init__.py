@@ -1,0 +1,1 @@
+"""Measuring the whole pipeline on speakers that it never met."""

@@ -1,0 +1,117 @@
+"""Running the whole pipeline on one labelled recording, in every way that `evaluate` reports."""
+
+import tempfile
+import zlib
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+import av
+import numpy as np
+
+from tutor.analysis import analyze, judge, listen
+from tutor.audio.files import read_audio
+from tutor.audio.recording import Recording
+from tutor.errors import Refusal
+from tutor.hearing.models import Models, load_models
+from tutor.lexicon.sentence import parse
+from tutor.result import Analysis
+from tutor.training.data.augment import with_noise
+from tutor.training.data.corpora import Utterance
+from tutor.training.data.trials import Decoys
+
+models_in = cache(load_models)
+_SENSES = {"noun": "noun", "verb": "verb", "adj": "adj", "adjective": "adj"}
+
+
+@dataclass(frozen=True)
+class Job:
+    utterance: Utterance
+    models: Path
+    decoys: Decoys
+    vary: bool  # whether to try the recording quieter, resampled and noisy
+
+
+@dataclass
+class Outcome:
+    utterance: Utterance
+    own: Analysis
+    other_sentence_refused: bool | None = None
+    other_word_noticed: bool | None = None
+    against_readings: list[tuple[bool, Analysis]] = field(
+        default_factory=list
+    )  # (the reading matches, result)
+    varied: dict[str, Analysis] = field(default_factory=dict)
+
+
+def _marked_readings(utterance: Utterance) -> list[tuple[bool, str]]:
+    """For a single word whose `sense` is known, its text marked with each stress that some sense has."""
+    sense = _SENSES.get(utterance.cells.get("sense", "").split(",")[0].lower())
+    if sense is None or len(parse(utterance.text)) != 1:
+        return []
+    places = {}
+    for name in ("noun", "verb", "adj"):
+        try:
+            readings = parse(f"{utterance.text}{{{name}}}")[0].accepted
+        except Refusal:
+            continue
+        places[name] = {place for reading in readings for place in reading.primaries}
+    others = [name for name in places if sense in places and not places[name] & places[sense]]
+    return [(name == sense, f"{utterance.text}{{{name}}}") for name in (sense, others[0])] if others else []
+
+
+def _as_stereo_file(recording: Recording, path: Path) -> Path:
+    pcm = (recording.resampled(44_100).samples.clip(-1, 1) * 32767).astype(np.int16)
+    frame = av.AudioFrame.from_ndarray(pcm.repeat(2)[None], format="s16", layout="stereo")
+    frame.sample_rate = 44_100
+    with av.open(path, "w") as container:
+        stream = container.add_stream("pcm_s16le", 44_100)
+        container.mux([*stream.encode(frame), *stream.encode(None)])
+    return path
+
+
+def _varied(recording: Recording, text: str, models: Models) -> dict[str, Analysis]:
+    rng = np.random.default_rng(zlib.crc32(text.encode()))
+    quiet = (recording.samples * 3276.8).round() / 32768
+    with tempfile.TemporaryDirectory() as folder:
+        versions: dict[str, Recording | Path] = {
+            "20 dB quieter": replace(recording, samples=quiet),
+            "44.1 kHz stereo": _as_stereo_file(recording, Path(folder, "stereo.wav")),
+            "white noise at 20 dB SNR": replace(recording, samples=with_noise(recording.samples, 20, 0, rng)),
+        }
+        return {
+            name: replace(analyze(audio, text, models), contours=None) for name, audio in versions.items()
+        }
+
+
+def try_recording(job: Job) -> Outcome:
+    utterance, models = job.utterance, models_in(job.models)
+    try:
+        parse(utterance.text)
+        recording = read_audio(utterance.audio)
+        sound = listen(recording, models.detectors)
+    except Refusal as refusal:
+        refused = Analysis(refusal.status, str(refusal), utterance.text)
+        return Outcome(
+            utterance, refused, against_readings=[(m, refused) for m, _ in _marked_readings(utterance)]
+        )
+
+    def against(text: str) -> Analysis:
+        tokens = parse(text)
+        try:
+            return replace(
+                judge(text, tokens, sound, models.detectors.detect(sound, tokens), models), contours=None
+            )
+        except Refusal as refusal:
+            return Analysis(refusal.status, str(refusal), text)
+
+    outcome = Outcome(utterance, against(utterance.text))
+    if job.decoys.sentence:
+        outcome.other_sentence_refused = against(job.decoys.sentence).status == "wrong_text"
+    if job.decoys.with_other_word:
+        words = against(job.decoys.with_other_word).words
+        outcome.other_word_noticed = not words or not words[job.decoys.other_word].heard
+    outcome.against_readings = [(matches, against(text)) for matches, text in _marked_readings(utterance)]
+    if job.vary:
+        outcome.varied = _varied(recording, utterance.text, models)
+    return outcome

@@ -1,0 +1,1 @@
+"""Speech made or retuned so that its stresses and accents are known."""

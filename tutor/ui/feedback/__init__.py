@@ -1,0 +1,1 @@
+"""Showing an attempt: the prompt, the verdict and the plot."""

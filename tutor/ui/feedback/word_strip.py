@@ -1,0 +1,87 @@
+"""The sentence as a row of words, each with its verdict. Choosing one shows it in the card and the plot."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from tutor.result import Analysis
+from tutor.store.records import SENTENCE
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.theme import colours, font
+from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, verdict_at, verdict_name
+
+_ROW_PX = 38
+_VERDICT = Qt.ItemDataRole.UserRole
+Index = QModelIndex | QPersistentModelIndex
+
+
+class WordStrip(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.positions: list[int] = []
+        self.setProperty("role", "bare")
+        self.setAccessibleName(tr("Words of the sentence"))
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Chip(self))
+        self.setFixedHeight(_ROW_PX + 2)
+
+    def show_words(self, analysis: Analysis) -> None:
+        self.clear()
+        self.positions = list(range(len(analysis.words)))
+        for index, word in enumerate(analysis.words):
+            notes = [verdict_name(word.verdict) if word.syllables else tr("Not heard")]
+            face = font(16, bold=word.accented)
+            face.setStrikeOut(not word.syllables)
+            text = word.text
+            if index == analysis.focus.heard and len(analysis.words) > 1:
+                text = f"{FOCUS_SIGN} {text}"
+                notes.append(tr("Strongest word"))
+            elif word.accented:
+                notes.append(tr("Strong word"))
+            self._add(text, word.verdict, face, ", ".join(notes))
+        if len(analysis.words) > 1 and analysis.focus.heard is not None:
+            self.positions.append(SENTENCE)
+            verdict = verdict_at(analysis, SENTENCE)
+            self._add(tr("Whole sentence"), verdict, font(13, bold=True), verdict_name(verdict))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _add(self, text: str, verdict: str, face: QFont, notes: str) -> None:
+        item = QListWidgetItem(f"{text} {VERDICT_SIGNS[verdict]}".strip())
+        item.setFont(face)
+        item.setSizeHint(QSize(QFontMetrics(face).horizontalAdvance(item.text()) + 28, _ROW_PX))
+        item.setToolTip(notes)
+        item.setData(_VERDICT, verdict)
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{text}, {notes}")
+        self.addItem(item)  # last: once in the list, each change to it is signalled to the view
+
+    def _fit(self) -> None:
+        needed = sum(self.item(row).sizeHint().width() for row in range(min(self.count(), 60)))
+        self.setFixedHeight((1 if needed < self.width() - 20 else 2) * _ROW_PX + 2)
+
+
+class _Chip(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        c, verdict = colours(), index.data(_VERDICT)
+        scored = verdict != "unscored"
+        ink = c.verdict(verdict) if scored else c.text
+        box = QRectF(option.rect).adjusted(1.5, 2.5, -4.5, -2.5)
+        if option.state & QStyle.StateFlag.State_Selected:
+            outline = QPen(QColor(c.text if option.state & QStyle.StateFlag.State_HasFocus else ink), 2)
+        else:
+            outline = QPen(QColor(c.border))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(outline)
+        painter.setBrush(QColor(c.verdict_soft(verdict) if scored else c.surface))
+        painter.drawRoundedRect(box, 9, 9)
+        painter.setPen(ink)
+        painter.setFont(index.data(Qt.ItemDataRole.FontRole))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, index.data())
+        painter.restore()

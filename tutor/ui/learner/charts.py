@@ -1,0 +1,123 @@
+"""The figures and charts of a learner's progress."""
+
+from datetime import date
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tutor.practice.progress import Progress, Tally
+from tutor.store.records import FOCUS
+from tutor.ui.kit.formats import day_text, percent
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.syllables import draw_dot
+from tutor.ui.kit.theme import colours, font
+from tutor.ui.kit.widgets import label, row, tile
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class Totals(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        captions = (
+            tr("Days in a row"),
+            tr("Words and sentences"),
+            tr("Tries"),
+            tr("Right, lately"),
+        )
+        self.values = [label(" ", "title") for _ in captions]
+        layout = row(spacing=14)
+        for value, caption in zip(self.values, captions, strict=True):
+            layout.addWidget(tile(value, caption), 1)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def show_progress(self, found: Progress) -> None:
+        week = found.days[-7:]
+        total = sum(day.total for day in week)
+        recent = percent(sum(day.right for day in week) / total) if total else "–"
+        for widget, value in zip(
+            self.values, (found.streak_days, found.words, found.attempts, recent), strict=True
+        ):
+            widget.setText(str(value))
+
+
+class _Chart(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.tallies: list[Tally] = []
+        self.setAccessibleName(name)
+        self.setMinimumHeight(160)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_tallies(self, tallies: list[Tally]) -> None:
+        self.tallies = tallies
+        self.setAccessibleDescription("; ".join(f"{t.name}: {percent(t.accuracy)}" for t in tallies[-30:]))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.tallies:
+                painter.setFont(font(12))
+                self._paint(painter)
+            else:
+                _write(painter, QRectF(self.rect()), tr("Practise to fill this chart."))
+
+    def _paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class DayChart(_Chart):
+    """A bar for each day of practice; for each run of days, once there are too many to show."""
+
+    def _paint(self, painter: QPainter) -> None:
+        c, left, top, floor = colours(), 42, 20, self.height() - 24
+        run = -(-len(self.tallies) * 14 // (self.width() - left))
+        groups = [self.tallies[start : start + run] for start in range(0, len(self.tallies), run)]
+        for share in (0, 0.5, 1):
+            y = floor - share * (floor - top)
+            painter.fillRect(QRectF(left, round(y), self.width(), 1), QColor(c.border))
+            _write(painter, QRectF(0, y - 9, left - 4, 18), percent(share))
+        slot = (self.width() - left - 16) / max(len(groups), 7)
+        for index, group in enumerate(groups):
+            share = sum(day.right for day in group) / sum(day.total for day in group)
+            x, height = left + 4 + index * slot, max(share * (floor - top), 3)
+            _bar(painter, QRectF(x + 0.16 * slot, floor - height, 0.68 * slot, height), c.accent)
+            if slot > 36:
+                _write(painter, QRectF(x, floor - height - 19, slot, 18), percent(share))
+            if (len(groups) - 1 - index) % -(-56 // int(slot)) == 0:
+                text = day_text(date.fromisoformat(group[0].name), with_year=False)
+                _write(painter, QRectF(x + slot / 2 - 30, floor + 4, 60, 18), text)
+
+
+class PatternChart(_Chart):
+    """A bar for each of the most practised patterns, named by its dots."""
+
+    def _paint(self, painter: QPainter) -> None:
+        c, left, height = colours(), 104, 32
+        width = self.width() - left - 96
+        for index, tally in enumerate(self.tallies[: self.height() // height]):
+            y = index * height
+            if tally.name == FOCUS:
+                _write(painter, QRectF(0, y, left, height), tr("Sentences"), Qt.AlignmentFlag.AlignVCenter)
+            else:
+                for place, stress in enumerate(tally.name[:6]):
+                    centre = QPointF(8 + 16 * place, y + height / 2)
+                    draw_dot(painter, centre, stress, 7.5, c.accent if stress == "1" else c.muted)
+            _bar(painter, QRectF(left, y + 11, width, 10), c.border)
+            _bar(painter, QRectF(left, y + 11, width * tally.accuracy, 10), c.accent)
+            text = f"{percent(tally.accuracy)}  ({tally.right}/{tally.total})"
+            _write(painter, QRectF(left + width + 8, y, 100, height), text, Qt.AlignmentFlag.AlignVCenter)
+
+
+def _bar(painter: QPainter, box: QRectF, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(box, 4, 4)
+
+
+def _write(painter: QPainter, box: QRectF, text: str, alignment: Qt.AlignmentFlag = _CENTRED) -> None:
+    painter.setPen(colours().muted)
+    painter.drawText(box, alignment, text)

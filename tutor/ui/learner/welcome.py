@@ -1,0 +1,162 @@
+"""Who is practising: a known learner, or a new one."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tutor.classroom.pin import MIN_LENGTH
+from tutor.store.records import Learner
+from tutor.ui.capture.sound_check import SoundCheck
+from tutor.ui.kit.buttons import restyle
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.tasks import run_task
+from tutor.ui.kit.voice_offer import VoiceOffer
+from tutor.ui.kit.widgets import (
+    Part,
+    button,
+    card,
+    column,
+    holder,
+    item_list,
+    label,
+    picture,
+    row,
+    text_field,
+)
+from tutor.ui.learner import learner_pins
+from tutor.ui.learner.my_data import restore_backup
+from tutor.ui.learner.settings import language_picker
+from tutor.ui.learner.today import start_todays_practice
+
+
+def _centred(title: str, subtitle: str, *parts: Part, width_px: int) -> QVBoxLayout:
+    heading = (row(None, picture("app", 64), None), label(title, "display", centred=True))
+    middle = holder(column(*heading, label(subtitle, "lead", centred=True), *parts, spacing=14))
+    middle.setFixedWidth(width_px)
+    layout = column(None, row(None, middle, None), None)
+    layout.setContentsMargins(20, 14, 20, 14)
+    return layout
+
+
+class WelcomePage(QWidget):
+    added = Signal(object)  # the new Learner
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._learners: list[Learner] = []
+        self.setAccessibleName(tr("Welcome"))
+        self.list = item_list(tr("Who is practising?"))
+        self.list.setFixedHeight(150)
+        self.known_pin = text_field(tr("PIN"), tr("Your PIN"), secret=True)
+        self.enter = button(tr("Continue"), self._enter, "arrow-right", "primary")
+        self._known = card(
+            label(tr("Who is practising?"), "heading"), self.list, self.known_pin, None, self.enter
+        )
+        self.name = text_field(tr("Your name"))
+        self.pin = text_field(tr("PIN"), tr("PIN (optional)"), secret=True)
+        self.add = button(tr("Start"), self._add, "user-plus", "primary")
+        self._new_title = label(tr("What is your name?"), "heading")
+        why = label(tr("If other people use this computer, a PIN keeps them from your recordings."), "muted")
+        new = card(self._new_title, self.name, self.pin, why, None, self.add)
+        self.problem = label(" ", centred=True)
+        restyle(self.problem, tone="wrong")
+        for each in (self._known, new):
+            each.setFixedWidth(380)
+        cards = row(None, self._known, new, None, spacing=16)
+        layout = _centred(
+            "Stress Tutor", tr("Learn where English words are strong."), cards, self.problem, width_px=820
+        )
+        self.teacher = button(tr("I am a teacher"), lambda: desk.go_to("teacher"), "graduation-cap", "quiet")
+        self.restore = button(tr("Restore a backup"), lambda: restore_backup(desk, self), "upload", "quiet")
+        self.language = language_picker(desk)
+        layout.addLayout(row(self.teacher, self.restore, None, self.language))
+        self.setLayout(layout)
+        self._known.hide()
+        self.setFocusProxy(self.name)
+        for field in (self.name, self.pin):
+            field.returnPressed.connect(self._add)
+        self.known_pin.returnPressed.connect(self._enter)
+        self.list.activated.connect(self._enter)
+        self.list.currentRowChanged.connect(self._ask_for_pin)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            run_task(self, self._desk.store.learners, self._fill, key="load")
+
+    def _fill(self, learners: list[Learner]) -> None:
+        self._learners = learners
+        if learner_pins.are_required(self._desk.store):
+            self.pin.setPlaceholderText(tr("New PIN"))
+        self.list.clear()
+        self.list.addItems([learner.name for learner in learners])
+        self._known.setVisible(bool(learners))
+        if learners:
+            self._new_title.setText(tr("New learner"))
+            restyle(self.add, role="")
+            self.list.setCurrentRow(0)
+            self.list.setFocus()
+
+    def _ask_for_pin(self, index: int) -> None:
+        self.known_pin.clear()
+        if index >= 0:
+            store, learner_id = self._desk.store, self._learners[index].id
+            self.known_pin.setVisible(learner_pins.is_locked(store, learner_id))
+            own = learner_pins.has_own(store, learner_id)
+            self.known_pin.setPlaceholderText(
+                tr("Your PIN") if own else tr("Ask your teacher to type their PIN")
+            )
+
+    def _enter(self) -> None:
+        desk, learner, code = self._desk, self._learners[self.list.currentRow()], self.known_pin.text()
+        if not learner_pins.is_locked(desk.store, learner.id):
+            desk.choose_learner(learner)
+        elif not code:
+            self.known_pin.setFocus()
+        else:
+            self.known_pin.clear()
+            run_task(
+                self,
+                lambda: learner_pins.unlock(desk.store, learner.id, code),
+                lambda _: desk.choose_learner(learner),
+                self.problem.setText,
+            )
+
+    def _add(self) -> None:
+        store, name, code = self._desk.store, self.name.text(), self.pin.text()
+
+        def add() -> Learner:
+            learner = store.add_learner(name)
+            if code:
+                learner_pins.lock(store, learner.id, code)
+            return learner
+
+        def refuse(reason: str) -> None:
+            self.add.setEnabled(True)
+            self.problem.setText(reason)
+
+        if name.casefold().split() in (learner.name.casefold().split() for learner in self._learners):
+            refuse(tr("That name is taken. Choose it in the list, or add your family name."))
+        elif (code or learner_pins.are_required(store)) and len(code) < MIN_LENGTH:
+            refuse(tr("Choose a PIN of at least {0} digits or letters.", MIN_LENGTH))
+        elif self.add.isEnabled():
+            self.add.setEnabled(False)
+            run_task(self, add, self.added.emit, refuse)
+
+
+class FirstStepsPage(QWidget):
+    """A new learner checks the microphone and goes straight to the first exercise."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Check your microphone"))
+        self.sound = SoundCheck(desk, key="Space")
+        self.start = button(
+            tr("First exercise"), lambda: start_todays_practice(desk, self), "arrow-right", key="N"
+        )
+        later = button(tr("Look around first"), lambda: desk.go_to("today"), role="quiet")
+        parts = (card(self.sound), VoiceOffer(desk), row(later, None, self.start))
+        subtitle = tr("Your voice stays on this computer.")
+        self.setLayout(_centred(tr("Check your microphone"), subtitle, *parts, width_px=680))
+        self.sound.record.recorded.connect(lambda: restyle(self.start, role="primary"))

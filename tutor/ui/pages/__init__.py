@@ -1,1 +1,0 @@
-"""The learner's pages. Each takes a Desk, and is made again when the learner or the language changes."""

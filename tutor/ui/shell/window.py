@@ -1,0 +1,193 @@
+"""The main window: the sidebar, the pages, and where files and sessions go."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from tutor.audio.recording import Recording
+from tutor.practice.session import Session
+from tutor.store.records import Learner
+from tutor.ui.kit.desk import Desk
+from tutor.ui.kit.dialogs import choose_sound_file
+from tutor.ui.kit.i18n import set_language, tr
+from tutor.ui.kit.notice import Notice
+from tutor.ui.kit.page_frame import framed
+from tutor.ui.kit.theme import apply_theme
+from tutor.ui.kit.widgets import clear, row
+from tutor.ui.learner.example import ExamplePage
+from tutor.ui.learner.homework import HomeworkPage
+from tutor.ui.learner.lessons import LessonsPage
+from tutor.ui.learner.listening import ListeningPage
+from tutor.ui.learner.own_words import OwnWordsPage
+from tutor.ui.learner.practice import PracticePage
+from tutor.ui.learner.progress import ProgressPage
+from tutor.ui.learner.settings import SettingsPage
+from tutor.ui.learner.summary import SummaryPage
+from tutor.ui.learner.today import TodayPage
+from tutor.ui.learner.welcome import FirstStepsPage, WelcomePage
+from tutor.ui.shell.keys import show_keys
+from tutor.ui.shell.sidebar import Sidebar
+from tutor.ui.teacher.page import TeacherPage
+
+PAGES: dict[str, Callable[[Desk], QWidget]] = {
+    "welcome": WelcomePage,
+    "first_steps": FirstStepsPage,
+    "today": TodayPage,
+    "example": ExamplePage,
+    "lessons": LessonsPage,
+    "own_words": OwnWordsPage,
+    "listening": ListeningPage,
+    "progress": ProgressPage,
+    "homework": HomeworkPage,
+    "teacher": TeacherPage,
+    "settings": SettingsPage,
+    "practice": PracticePage,
+    "summary": SummaryPage,
+}
+_WITHOUT_LEARNER = ("welcome", "teacher", "settings")
+_WITHOUT_SIDEBAR = ("welcome", "first_steps", "practice", "summary")
+_PAGE_FOR_SUFFIX = {".stwork": "homework", ".stfeedback": "homework", ".sthandin": "teacher"}
+
+
+class Window(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.current = ""
+        self._pages: dict[str, QWidget] = {}
+        self._after_practice = "today"
+        self._waiting_files: list[Path] = []  # until it is known whose they are
+        self._layout = row(spacing=0)
+        self.setLayout(self._layout)
+        self.notice = Notice(self)
+        self.setWindowTitle("Stress Tutor")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(860, 520)
+        room = self.screen().availableSize()
+        self.resize(min(1280, room.width() - 16), min(760, room.height() - 48))
+        QShortcut(QKeySequence.StandardKey.Open, self, self._choose_file)
+        QShortcut(QKeySequence("F1"), self, lambda: show_keys(self))
+        desk.notified.connect(self.notice.tell)
+        desk.page_requested.connect(self.show_page)
+        desk.practice_requested.connect(self._practise)
+        desk.learner_changed.connect(self._change_learner)
+        desk.setting_changed.connect(self._apply_setting)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._rebuild("today")
+
+    def page(self, name: str) -> Any:
+        """Pages are made when first wanted."""
+        if name not in self._pages:
+            page = self._pages[name] = PAGES[name](self.desk)
+            if isinstance(page, PracticePage):
+                page.finished.connect(self._summarise)
+            elif isinstance(page, SummaryPage):
+                page.finished.connect(lambda: self.show_page(self._after_practice))
+            elif isinstance(page, WelcomePage):
+                page.added.connect(self._greet)
+            page.setProperty("place", self._stack.addWidget(framed(page)))
+        return self._pages[name]
+
+    def show_page(self, name: str) -> None:
+        if name == "keys":
+            show_keys(self)
+            return
+        if self.desk.learner is None and name not in _WITHOUT_LEARNER:
+            name = "welcome"
+        self.desk.stop_sound()
+        page, self.current = self.page(name), name
+        self.sidebar.setVisible(name not in _WITHOUT_SIDEBAR)
+        self.sidebar.mark(name)
+        self._stack.setCurrentIndex(page.property("place"))
+        page.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Send each file to the page that it is for. Whatever is not school work is taken for sound."""
+        by_page: dict[str, list[Path]] = {}
+        for path in paths:
+            for_teacher = path.is_dir() or self.current == "teacher"
+            name = "teacher" if for_teacher else _PAGE_FOR_SUFFIX.get(path.suffix.lower(), "own_words")
+            by_page.setdefault(name, []).append(path)
+        for name, files in by_page.items():
+            if self.desk.learner is None and name != "teacher":
+                self._waiting_files += files
+                self.show_page("welcome")
+                self.desk.notify(tr("Say who you are first. Then {0} will open.", files[0].name))
+            elif name == "own_words":
+                if self.current != "practice":
+                    self.show_page(name)
+                self.page(self.current).open_file(files[0])
+            else:
+                self.show_page(name)
+                self.page(name).open_files(files)
+
+    def come_forward(self, paths: list[Path]) -> None:
+        """For files that were double-clicked while the program ran."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.open_files(paths)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.place()
+
+    def _rebuild(self, name: str) -> None:
+        """Start afresh, so that nothing of one learner, or in one language, is left for the next."""
+        clear(self._layout)
+        self._pages = {}
+        self.sidebar, self._stack = Sidebar(self.desk), QStackedWidget()
+        self._layout.addWidget(self.sidebar)
+        self._layout.addWidget(self._stack, 1)
+        self._stack.show()
+        self.show_page(name)
+        self.notice.hide()
+        # The slowest page to make is made while the learner reads the first.
+        QTimer.singleShot(200, self._stack, lambda: self.page("practice"))
+
+    def _greet(self, learner: Learner) -> None:
+        self.desk.learner = learner
+        self._change_learner("first_steps")
+
+    def _change_learner(self, first_page: str = "today") -> None:
+        self._rebuild(first_page)
+        files, self._waiting_files = self._waiting_files, []
+        self.open_files(files)
+
+    def _apply_setting(self, key: str) -> None:
+        if key == "theme":
+            self._apply_theme()
+        elif key == "language":
+            set_language(self.desk.setting("language"))
+            self._rebuild(self.current)
+
+    def _apply_theme(self) -> None:
+        apply_theme(self.desk.setting("theme"))
+
+    def _practise(self, session: Session, recording: Recording | None) -> None:
+        if self.current != "practice":
+            self._after_practice = "today" if self.current in _WITHOUT_SIDEBAR else self.current
+        self.show_page("practice")
+        self.page("practice").start(session)
+        if recording is not None:
+            self.page("practice").attempt(recording)
+
+    def _summarise(self) -> None:
+        summary = self.page("practice").session.summary()
+        if summary.attempts:
+            self.page("summary").show_summary(summary)
+        self.show_page("summary" if summary.attempts else self._after_practice)
+
+    def _choose_file(self) -> None:
+        if path := choose_sound_file(self):
+            self.open_files([path])

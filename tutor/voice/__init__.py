@@ -1,0 +1,1 @@
+"""The model voice, and the learner's own voice corrected."""
