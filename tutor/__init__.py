@@ -1,6 +1,7 @@
-"""Stress Tutor: hears which syllables and words a speaker stressed, offline."""
+"""Stress Tutor: hears a speaker's stress, sounds, melody and rhythm, offline."""
 
 import os
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 # onnxruntime reports home when it is imported unless this is set. Every import of ours passes here first.
@@ -18,4 +19,7 @@ def __getattr__(name: str) -> Any:
         from tutor.analysis import analyze
 
         return analyze
+    if name in ("audio", "result", "textgrid"):
+        import_module("tutor.audio.recording" if name == "audio" else f"tutor.{name}")
+        return globals()[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,31 +1,40 @@
-"""The pipeline: text and samples, aligned syllables, features, posteriors, verdicts."""
+"""The pipeline: hear a recording once, then let each skill judge it."""
 
 import os
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from tutor.acoustics.frames import RATE_HZ, STEP_S
+from tutor.acoustics.frames import RATE_HZ
 from tutor.acoustics.knocks import without_knocks
 from tutor.audio.files import read_audio
 from tutor.audio.recording import MAX_DURATION_S, RATES_HZ, Recording
 from tutor.errors import Refusal
-from tutor.hearing.detectors import Detectors, HeardWord, Hearing
+from tutor.findings import Finding
+from tutor.hearing.detectors import Detectors
 from tutor.hearing.models import Models, shipped_models
 from tutor.hearing.quality import check_samples, check_sound
 from tutor.hearing.signal import Signal, hear
+from tutor.hearing.transcript import contours_of, words_of
+from tutor.hearing.utterance import Utterance, follow
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.words import Token
 from tutor.messages import say
-from tutor.result import Analysis, Contours, Word
+from tutor.result import Analysis
 from tutor.skills.focus.judge import judge_focus
-from tutor.skills.stress.word_results import judged_word, unheard_word
+from tutor.skills.stress.judge import judge_stress
+from tutor.view import with_findings
+
+Skill = Callable[[Utterance, Sequence[Token], Models], list[Finding]]
+
+SKILLS: tuple[Skill, ...] = (judge_stress, judge_focus)
 
 
 def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models | None = None) -> Analysis:
-    """Judge the stress in a recording of `text`. Bad input gives a status and a message, not an error."""
+    """Judge a recording of `text`. Bad input gives a status and a message, not an error."""
     duration_s, started = 0.0, None
     try:
         tokens = parse(text)
@@ -34,7 +43,7 @@ def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models
         models = models or shipped_models()
         started = time.perf_counter()
         signal = listen(recording, models.detectors)
-        analysis = judge(text, tokens, signal, models.detectors.detect(signal, tokens), models)
+        analysis = judge(text, tokens, signal, models)
     except Refusal as refusal:
         analysis = Analysis(refusal.status, str(refusal.message), text, message_parts=(refusal.message,))
     analysis_ms = 0 if started is None else round(1000 * (time.perf_counter() - started))
@@ -69,34 +78,15 @@ def listen(recording: Recording, detectors: Detectors) -> Signal:
     return signal
 
 
-def judge(text: str, tokens: tuple[Token, ...], signal: Signal, hearing: Hearing, models: Models) -> Analysis:
-    heard = _words_really_said(hearing, models)
-    words: list[Word] = []
-    for token, word, fit in zip(tokens, heard, hearing.word_fit, strict=True):
-        if word:
-            phrase = hearing.phrases[word.syllables[0].phrase]
-            words.append(judged_word(token, word, phrase, fit, models.calibration))
-        else:
-            at_s = words[-1].end_s if words else 0.0
-            words.append(unheard_word(token, at_s, at_s))
-    curves = (tuple(curve.astype(float).round(2).tolist()) for curve in (signal.f0_hz, signal.loudness_sone))
-    return Analysis(
+def judge(text: str, script: Sequence[Token], signal: Signal, models: Models) -> Analysis:
+    """The other half. Refuses a recording of other words."""
+    utterance = follow(signal, script, models)
+    said = Analysis(
         status="ok",
         message="",
         text=text,
-        words=tuple(words),
-        focus=judge_focus(tokens, heard),
+        words=words_of(utterance, script),
         model_version=models.provenance.version,
-        contours=Contours(STEP_S, next(curves), next(curves), tuple(hearing.phrases)),
+        contours=contours_of(utterance),
     )
-
-
-def _words_really_said(hearing: Hearing, models: Models) -> list[HeardWord | None]:
-    """The aligner fits any text to any speech, so its words are checked."""
-    calibration = models.calibration
-    replaced = calibration.are_other_words(hearing.word_fit)
-    heard = [None if other else word for word, other in zip(hearing.words, replaced, strict=True)]
-    p_other_sentence = calibration.other_sentence.probability(hearing.sentence_fit)
-    if not any(heard) or p_other_sentence >= calibration.other_sentence_from:
-        raise Refusal("wrong_text", say("That sounded like other words. Read the sentence and say it again."))
-    return heard
+    return with_findings(said, (finding for skill in SKILLS for finding in skill(utterance, script, models)))

@@ -9,6 +9,7 @@ class Message:
 
     template: str
     values: tuple[str, ...] = ()
+    id: str = ""  # of advice, which is stored under it: see `tutor.advice`
 
     def __str__(self) -> str:
         return self.template.format(*self.values)

@@ -1,12 +1,15 @@
-"""What an analysis returns. `msgspec.json` writes and reads these types as they are."""
+"""What an analysis returns: the words as they were said, and a view of the findings on them.
+
+Every verdict and piece of advice here is filled in from `Analysis.findings` by `tutor.view`.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.findings import Finding, Verdict
 from tutor.messages import Message
 
 Status = Literal["ok", "no_speech", "wrong_text", "bad_audio", "bad_text", "unreadable", "too_long"]
-Verdict = Literal["correct", "wrong", "unsure", "unscored"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,28 @@ class Syllable:
 
 
 @dataclass(frozen=True)
+class Sound:
+    """One vowel or consonant of a word, in CMUdict's symbols."""
+
+    phone: str  # empty for a sound that the speaker added
+    ipa: str
+    start_s: float
+    end_s: float
+    score: float | None  # the mark that experts would give, where 1 is right
+    verdict: Verdict
+    heard: str | None  # empty if it was left out; None if it was right, or cannot be told
+    advice: str
+
+
+@dataclass(frozen=True)
+class WeakForm:
+    """How a little word was said where it is normally weak."""
+
+    heard: str | None  # "weak" or "strong"
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
 class Word:
     """One token of the text. A word that was not heard has no syllables and an empty `heard`."""
 
@@ -41,24 +66,61 @@ class Word:
     expected: str  # a digit for each syllable: 1 primary, 2 secondary, 0 none
     expected_syllables: tuple[str, ...]  # the spelling, split to match `expected`
     heard: str
-    verdict: Verdict
-    p_wrong: float | None
-    accented: bool
-    prominence: float
-    advice: str
-    syllables: tuple[Syllable, ...]
+    verdict: Verdict = "unscored"  # on its stress alone
+    p_wrong: float | None = None
+    accented: bool = False
+    prominence: float = 0.0
+    advice: str = ""
+    syllables: tuple[Syllable, ...] = ()
     advice_parts: tuple[Message, ...] = ()  # `advice`, ready for translation
+    sounds_verdict: Verdict = "unscored"
+    sounds: tuple[Sound, ...] = ()
+    weak_form: WeakForm | None = None
 
 
 @dataclass(frozen=True)
 class Focus:
-    """The sentence's main accent; `expected` and `heard` index `Analysis.words`."""
+    """A phrase's main accent; `expected` and `heard` index `Analysis.words`."""
 
     expected: int | None = None
     heard: int | None = None
     verdict: Verdict = "unscored"
     advice: str = ""
     advice_parts: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tune:
+    """How the voice moves at the end of a phrase: rise, fall, fall-rise or level."""
+
+    last_word: int
+    expected: str | None
+    heard: str | None
+    verdict: Verdict
+    advice: str
+
+
+@dataclass(frozen=True)
+class Pause:
+    after_word: int
+    duration_s: float
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Pace:
+    words_per_minute: int
+    pauses: tuple[Pause, ...]
+
+
+@dataclass(frozen=True)
+class Scores:
+    """The marks that experts would give the whole recording, from 0 to 100."""
+
+    sounds: int
+    fluency: int
+    prosody: int
+    overall: int
 
 
 @dataclass(frozen=True)
@@ -91,7 +153,12 @@ class Analysis:
     duration_s: float = 0.0
     analysis_ms: int = 0
     words: tuple[Word, ...] = ()
-    focus: Focus = Focus()
+    focus: Focus = Focus()  # the first that is marked, or else the strongest
     model_version: str = ""
     message_parts: tuple[Message, ...] = ()  # `message`, ready for translation
     contours: Contours | None = None
+    focuses: tuple[Focus, ...] = ()
+    tunes: tuple[Tune, ...] = ()
+    pace: Pace | None = None
+    scores: Scores | None = None
+    findings: tuple[Finding, ...] = ()

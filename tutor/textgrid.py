@@ -1,5 +1,6 @@
 """An analysis as a Praat TextGrid."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -8,8 +9,8 @@ from tutor.result import Analysis
 Interval = tuple[float, float, str]
 
 
-def write_textgrid(analysis: Analysis, path: Path) -> None:
-    path.write_text(textgrid(analysis), encoding="utf-8")
+def write_textgrid(analysis: Analysis, path: str | os.PathLike[str]) -> None:
+    Path(path).write_text(textgrid(analysis), encoding="utf-8")
 
 
 def textgrid(analysis: Analysis) -> str:

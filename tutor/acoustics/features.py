@@ -10,7 +10,7 @@ from tutor.acoustics.said import Alignment, SaidSyllable
 from tutor.lexicon.words import Token
 from tutor.result import Phrase
 
-PAUSE_FRAMES = 30
+PAUSE_FRAMES = 30  # longer than any stop's closure, even in slow speech
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,17 @@ class Measured:
     f_m2_frame: int
 
 
+def is_phrase_pause(silence_s: float) -> bool:
+    return round(silence_s / STEP_S) >= PAUSE_FRAMES
+
+
 def split_phrases(tokens: Sequence[Token], words: Alignment) -> list[list[int]]:
     """The indexes of the words that were said, grouped at pauses and punctuation."""
     phrases: list[list[int]] = []
     last_end = None
     for index, (token, word) in enumerate(zip(tokens, words, strict=True)):
         if word is not None:
-            if last_end is None or word.start - last_end >= PAUSE_FRAMES:
+            if last_end is None or is_phrase_pause((word.start - last_end) * STEP_S):
                 phrases.append([])
             phrases[-1].append(index)
             last_end = word.end

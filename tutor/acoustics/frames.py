@@ -16,6 +16,10 @@ _HANN = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 BIN_HZ = np.fft.rfftfreq(WINDOW, 1 / RATE_HZ)
 
 
+def seconds(frame: float) -> float:
+    return round(frame * STEP_S, 3)
+
+
 def power_spectrum(samples: Samples, hop: int = HOP) -> Floats:
     """Power in 25 ms Hann windows, shaped (len(samples) // hop, len(BIN_HZ))."""
     padded = np.pad(samples, ((WINDOW - hop) // 2, WINDOW))

@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from tutor.result import Analysis, Verdict, Word
+from tutor.findings import Verdict
+from tutor.result import Analysis, Word
 
 _LOOKS = {"correct": ("right", "green"), "wrong": ("wrong", "red"), "unsure": ("not sure", "yellow")}
 _INDENT = 10

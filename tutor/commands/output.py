@@ -1,5 +1,6 @@
 """What the commands share when they write results."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,10 @@ def to_json(analysis: Analysis, **extra: object) -> bytes:
     """One line of UTF-8, without the parts that only the window needs."""
     import msgspec
 
-    fields: dict[str, Any] = msgspec.to_builtins(analysis)
-    del fields["contours"], fields["message_parts"], fields["focus"]["advice_parts"]
-    for word in fields["words"]:
-        del word["advice_parts"]
+    fields: dict[str, Any] = msgspec.to_builtins(replace(analysis, contours=None, findings=()))
+    del fields["contours"], fields["message_parts"], fields["findings"]
+    for advised in (*fields["words"], *fields["focuses"], fields["focus"]):
+        del advised["advice_parts"]
     return msgspec.json.encode(fields | extra) + b"\n"
 
 

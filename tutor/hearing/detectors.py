@@ -43,6 +43,10 @@ class HeardWord:
         return int(self.p_primary.argmax())
 
     @property
+    def accented(self) -> bool:
+        return self.p_accent >= 0.5
+
+    @property
     def pattern(self) -> str:
         if len(self.syllables) == 1:
             return "0" if self.said.reading.pattern == "0" else "1"

@@ -18,8 +18,9 @@ class Provenance:
     speakers: list[str]  # "corpus/speaker" of all who trained the models or set a threshold
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Models:
+    folder: Traversable  # a skill loads its own files from here
     detectors: Detectors
     calibration: Calibration
     provenance: Provenance
@@ -27,6 +28,7 @@ class Models:
 
 def load_models(folder: Traversable) -> Models:
     return Models(
+        folder,
         Detectors(folder),
         msgspec.json.decode((folder / "calibration.json").read_bytes(), type=Calibration),
         msgspec.json.decode((folder / "provenance.json").read_bytes(), type=Provenance),

@@ -3,11 +3,11 @@
 import numpy as np
 
 from tutor.acoustics.frames import BIN_HZ, Floats
+from tutor.advice import advise
 from tutor.audio.recording import Recording
 from tutor.errors import Refusal
 from tutor.hearing.graph import SILENCE
 from tutor.hearing.signal import Signal
-from tutor.messages import say
 
 _SHORTEST_S = 0.1
 _SILENT_PEAK = 1e-4
@@ -21,9 +21,7 @@ _SPEECH_BAND = (BIN_HZ >= 200) & (BIN_HZ <= 4000)
 
 
 def _no_speech() -> Refusal:
-    return Refusal(
-        "no_speech", say("No speech was heard. Check the microphone, then say the sentence again.")
-    )
+    return Refusal("no_speech", advise("recording.no-speech"))
 
 
 def check_samples(recording: Recording) -> None:
@@ -49,17 +47,11 @@ def check_sound(recording: Recording, signal: Signal) -> None:
     if contrast < _STEADY_DB or speech_frames < _FEWEST_SPEECH_FRAMES:
         raise _no_speech()
     if contrast < _NOISY_DB:
-        raise Refusal(
-            "bad_audio", say("There is too much noise. Find a quieter place or move nearer the microphone.")
-        )
+        raise Refusal("bad_audio", advise("recording.noise"))
     if _clipped_share(recording) > _MOST_CLIPPED_SHARE:
-        raise Refusal(
-            "bad_audio", say("The recording is too loud and distorted. Move back from the microphone.")
-        )
+        raise Refusal("bad_audio", advise("recording.clipped"))
     if (
         np.count_nonzero((signal.f0_hz > 0) & (signal.f0_hz < _WHISTLE_HZ))
         < _LEAST_VOICED_SHARE * 2 * speech_frames
     ):
-        raise Refusal(
-            "bad_audio", say("No clear voice was heard. Do not whisper: say it in your normal voice.")
-        )
+        raise Refusal("bad_audio", advise("recording.whisper"))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.audio.recording import Recording
+from tutor.findings import Verdict
 from tutor.practice.schedule import exercise_for
-from tutor.result import Analysis, Verdict
+from tutor.result import Analysis
 from tutor.store.records import Exercise, Mark, Outcome, Sitting, new_id
 from tutor.store.scoring import outcome_of
 from tutor.store.store import Store

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tutor.result import Verdict
+from tutor.findings import Verdict
 
 SENTENCE = -1  # the position of a mark that concerns the sentence and no single word
 FOCUS = "focus"  # the pattern of such a mark

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from tutor.result import Analysis, Verdict
+from tutor.findings import Verdict
+from tutor.result import Analysis
 from tutor.store.records import FOCUS, SENTENCE, Attempt, Mark, Outcome
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from tutor.acoustics.features import is_phrase_pause
 from tutor.audio.recording import Recording
 from tutor.lexicon.sentence import is_yes_no_question, parse, phrase_around
 from tutor.lexicon.words import Token
@@ -62,7 +63,11 @@ def _vowels(syllables: Iterable[Syllable]) -> list[Span]:
 
 def _ends_phrase(words: Sequence[Word], tokens: Sequence[Token], index: int) -> bool:
     following = next((word for word in words[index + 1 :] if word.syllables), None)
-    return bool(tokens[index].punctuation) or not following or following.start_s - words[index].end_s > 0.25
+    return (
+        bool(tokens[index].punctuation)
+        or not following
+        or is_phrase_pause(following.start_s - words[index].end_s)
+    )
 
 
 def _restressed(speech: Speech, words: Sequence[Word], tokens: Sequence[Token], index: int) -> Edit:

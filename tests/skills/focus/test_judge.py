@@ -3,7 +3,10 @@ import numpy as np
 from tests.signals import evenly_said
 from tutor.acoustics.features import measure
 from tutor.hearing.detectors import HeardWord
+from tutor.hearing.utterance import Utterance
+from tutor.result import Analysis
 from tutor.skills.focus.judge import judge_focus
+from tutor.view import with_findings
 
 
 def focus(text, scores, p_accents=None, f0_hz=(260, 180)):
@@ -17,7 +20,8 @@ def focus(text, scores, p_accents=None, f0_hz=(260, 180)):
             zip(words, scores, p_accents or [0.9, 0.4, 0, 0.6], strict=True)
         )
     ]
-    return judge_focus(tokens, heard)
+    findings = judge_focus(Utterance(None, heard, [], unused), tokens, None)
+    return with_findings(Analysis("ok", "", text), findings).focus
 
 
 def test_right_wrong_and_unsure():

@@ -9,7 +9,11 @@ from tutor.acoustics.said import SaidPhone, said_word
 from tutor.hearing.detectors import HeardWord
 from tutor.hearing.fit import fit_measures
 from tutor.hearing.models import shipped_models
-from tutor.skills.stress.word_results import judged_word
+from tutor.hearing.transcript import words_of
+from tutor.hearing.utterance import Utterance
+from tutor.result import Analysis
+from tutor.skills.stress.judge import judge_word
+from tutor.view import with_findings
 
 
 def judged(text="coffee", p_second=0.999, f0_hz=(200, 200), sone=(10, 10), first_vowel="AA", added=False):
@@ -26,7 +30,9 @@ def judged(text="coffee", p_second=0.999, f0_hz=(200, 200), sone=(10, 10), first
     stress = np.array([(1 - p, p, 0) for p in p_primary])
     vowels = posteriors_of(f"{first_vowel} IY AH", frames=1)[: len(p_primary)]
     heard = HeardWord(words[0], syllables, stress, np.array(p_primary), vowels, 0.9, 0.0)
-    return judged_word(tokens[0], heard, phrase, fit, shipped_models().calibration)
+    finding = judge_word(0, tokens[0], heard, phrase, fit, shipped_models().calibration)
+    said = words_of(Utterance(None, [heard], [phrase], fit[None]), tokens)
+    return with_findings(Analysis("ok", "", text, words=said), [finding]).words[0]
 
 
 @pytest.mark.parametrize(

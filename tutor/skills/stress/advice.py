@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from tutor.advice import advise
+from tutor.findings import Verdict
+from tutor.hearing.comparison import Comparison
 from tutor.hearing.detectors import HeardWord
 from tutor.lexicon.words import ReadingSyllable
-from tutor.messages import Message, say
-from tutor.result import Verdict
+from tutor.messages import Message
 from tutor.skills.stress.cues import Cues
-from tutor.skills.stress.verdicts import Comparison
 
 # A stressed syllable should beat its rival by about this much.
 _ENOUGH_LENGTH = 1.2
@@ -17,14 +18,14 @@ _ENOUGH_LOUDNESS = 1.05
 
 def make_it_stand_out(name: str, longer: bool, higher: bool, louder: bool) -> Message:
     return {
-        (True, True, True): say("Make {0} longer, higher and louder.", name),
-        (True, True, False): say("Make {0} longer and higher.", name),
-        (True, False, True): say("Make {0} longer and louder.", name),
-        (False, True, True): say("Make {0} higher and louder.", name),
-        (True, False, False): say("Make {0} longer.", name),
-        (False, True, False): say("Make {0} higher.", name),
-        (False, False, True): say("Make {0} louder.", name),
-        (False, False, False): say("Make {0} stand out more.", name),
+        (True, True, True): advise("stress.longer-higher-louder", name),
+        (True, True, False): advise("stress.longer-higher", name),
+        (True, False, True): advise("stress.longer-louder", name),
+        (False, True, True): advise("stress.higher-louder", name),
+        (True, False, False): advise("stress.longer", name),
+        (False, True, False): advise("stress.higher", name),
+        (False, False, True): advise("stress.louder", name),
+        (False, False, False): advise("stress.stand-out", name),
     }[longer, higher, louder]
 
 
@@ -38,11 +39,11 @@ def _correction(
     louder = ours.loudness_sone < _ENOUGH_LOUDNESS * theirs.loudness_sone
     advice = [make_it_stand_out(name, longer, higher, louder)]
     if target.vowel not in ("AH", "IH") and ours.weakness > 0.5:
-        advice.append(say("Give {0} its full, clear vowel.", name))
+        advice.append(advise("stress.full-vowel", name))
     elif rival and rival.weak and rival.vowel == "AH" and theirs.weakness < 0.5:
-        advice.append(say("Say “{0}” quickly, with a weak “uh” sound.", rival.text.lower()))
+        advice.append(advise("stress.weak-vowel", rival.text.lower()))
     elif rival and longer:
-        advice.append(say("Keep “{0}” short.", rival.text.lower()))
+        advice.append(advise("stress.keep-short", rival.text.lower()))
     return advice
 
 
@@ -55,20 +56,20 @@ def stress_advice(
     heard_place = places[word.primary]
     heard = None if heard_place is None else syllables[heard_place]
     if verdict == "correct" and heard:
-        return [say("Good. You stressed {0}.", heard.text.upper())]
+        return [advise("stress.good", heard.text.upper())]
     place = comparison.expected.primaries[-1]
     name = syllables[place].text.upper()
     if flat:
         stand_out = make_it_stand_out(name, True, not rising, True)
-        return [say("That was flat: no syllable stood out."), stand_out, say("Try again.")]
+        return [advise("stress.flat"), stand_out, advise("stress.try-again")]
     if verdict == "unsure":
-        return [say("The stress was not clear. Try again, and make {0} stand out.", name)]
+        return [advise("stress.unclear", name)]
     # In "murmur" or "insulin" the spelling alone does not say which syllable is meant.
     named = heard and heard.text.upper() != name
     advice = [
-        say("You stressed {0}.", heard.text.upper())
+        advise("stress.heard", heard.text.upper())
         if heard and named
-        else say("You stressed syllable {0}.", word.primary + 1)
+        else advise("stress.heard-number", word.primary + 1)
     ]
     if place not in places:
         return [*advice, make_it_stand_out(name, False, False, False)]
@@ -83,12 +84,10 @@ def syllable_count_advice(comparison: Comparison) -> list[Message]:
     if None in places:
         before = [place for place in places[: places.index(None)] if place is not None]
         if before and before[-1] == len(syllables) - 1:
-            advice.append(say("You added a syllable at the end. Finish the word with no extra vowel."))
+            advice.append(advise("stress.added-at-end"))
         else:
-            advice.append(
-                say("You added a syllable. Say the consonants together, with no vowel between them.")
-            )
+            advice.append(advise("stress.added"))
     dropped = [syllable.text.lower() for place, syllable in enumerate(syllables) if place not in places]
     if dropped:
-        advice.append(say("The syllable “{0}” was missing. Say it lightly.", dropped[0]))
+        advice.append(advise("stress.dropped", dropped[0]))
     return advice

@@ -1,57 +1,18 @@
-"""The comparison with the dictionary: the first step that knows which stress is expected."""
+"""Weighing what was heard of a word against the stress that is expected."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from tutor.acoustics.frames import STEP_S, Floats
+from tutor.findings import Verdict
 from tutor.hearing.calibration import Calibration
+from tutor.hearing.comparison import Comparison
 from tutor.hearing.detectors import HeardWord
 from tutor.hearing.fit import GOODNESS
-from tutor.lexicon.matching import accepted_places, match_syllables
-from tutor.lexicon.words import Reading, Token
-from tutor.result import Phrase, Verdict
-from tutor.skills.stress.cues import Cues, lead
-
-
-@dataclass(frozen=True)
-class Comparison:
-    expected: Reading  # the accepted reading nearest to what was said
-    places: tuple[int | None, ...]  # each said syllable's place in it
-    right: tuple[bool, ...]  # whether the main stress may fall on each said syllable
-    scored: bool
-
-
-def can_be_wrong(token: Token) -> bool:
-    """Whether the token has a trustworthy reference and a syllable that must not be stressed."""
-    taught = token.accepted[0]
-    trusted = token.stress_marked or not token.guessed
-    return (
-        trusted
-        and len(taught.syllables) > 1
-        and 0 < len(accepted_places(token, taught)) < len(taught.syllables)
-    )
-
-
-def compare(token: Token, word: HeardWord) -> Comparison:
-    said = word.said.reading
-    indexes = [syllable.index for syllable in word.said.syllables]
-
-    def places_in(reading: Reading) -> tuple[int | None, ...]:
-        matches = match_syllables(said, reading)
-        return tuple(None if index is None else matches[index] for index in indexes)
-
-    def nearness(reading: Reading) -> tuple[bool, bool]:
-        return places_in(reading)[word.primary] in reading.primaries, len(reading.syllables) == len(
-            said.syllables
-        )
-
-    expected = max(token.accepted, key=nearness)
-    accepted = accepted_places(token, said)
-    right = tuple(index in accepted for index in indexes)
-    # A word said as one syllable, as "every" or "our" may be, has no other syllable to stress.
-    return Comparison(expected, places_in(expected), right, can_be_wrong(token) and len(right) > 1)
+from tutor.lexicon.words import Token
+from tutor.result import Phrase
+from tutor.skills.stress.cues import Cues, is_flat, lead
 
 
 def stress_evidence(word: HeardWord, comparison: Comparison, cues: Sequence[Cues], fit: Floats) -> Floats:
@@ -72,7 +33,7 @@ def stress_evidence(word: HeardWord, comparison: Comparison, cues: Sequence[Cues
     )
 
 
-def may_be_a_shift(token: Token, word: HeardWord, comparison: Comparison, phrase: Phrase) -> bool:
+def _may_be_a_shift(token: Token, word: HeardWord, comparison: Comparison, phrase: Phrase) -> bool:
     """Whether a final stress moved back to the secondary one before another word, as in "AFternoon TEA"."""
     place, pattern = comparison.places[word.primary], comparison.expected.pattern
     followed = word.said.end * STEP_S < phrase.end_s - STEP_S
@@ -83,6 +44,11 @@ def may_be_a_shift(token: Token, word: HeardWord, comparison: Comparison, phrase
         and place is not None
         and pattern[place] == "2"
     )
+
+
+def is_doubtful(token: Token, word: HeardWord, comparison: Comparison, phrase: Phrase) -> bool:
+    """Whether no verdict is safe, however sure the detector is. Calibration asks this too."""
+    return is_flat(word, phrase) or _may_be_a_shift(token, word, comparison, phrase)
 
 
 def verdict_for(p_wrong: float, heard_right: bool, doubtful: bool, calibration: Calibration) -> Verdict:

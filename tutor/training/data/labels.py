@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.errors import TutorError
+from tutor.hearing.comparison import can_be_wrong
 from tutor.lexicon.matching import accepted_places
 from tutor.lexicon.words import Token
 from tutor.messages import say
-from tutor.skills.stress.verdicts import can_be_wrong
 from tutor.training.data.corpora import Utterance
 
 WRONG_VOTES = 3  # this many or more is an error; one or two is neither right nor wrong

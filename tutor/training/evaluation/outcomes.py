@@ -99,9 +99,7 @@ def try_recording(job: Job) -> Outcome:
     def against(text: str) -> Analysis:
         tokens = parse(text)
         try:
-            return replace(
-                judge(text, tokens, sound, models.detectors.detect(sound, tokens), models), contours=None
-            )
+            return replace(judge(text, tokens, sound, models), contours=None)
         except Refusal as refusal:
             return Analysis(refusal.status, str(refusal), text)
 

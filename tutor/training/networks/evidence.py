@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tutor.acoustics.frames import Floats
+from tutor.hearing.comparison import compare
 from tutor.hearing.detectors import Detectors
 from tutor.hearing.signal import hear
 from tutor.lexicon.sentence import parse
-from tutor.skills.stress.cues import cues_of, is_flat
-from tutor.skills.stress.verdicts import compare, may_be_a_shift, stress_evidence
+from tutor.skills.stress.cues import cues_of
+from tutor.skills.stress.verdicts import is_doubtful, stress_evidence
 from tutor.training.data.augment import degraded
 from tutor.training.data.clips import Clip
 from tutor.training.data.labels import wrong_votes
@@ -59,7 +60,7 @@ def gather(clips: Sequence[Clip], detectors: Detectors, degraded_share: float, s
             if comparison.scored and votes is not None:
                 phrase = hearing.phrases[word.syllables[0].phrase]
                 row = stress_evidence(word, comparison, cues_of(word, phrase), fit)
-                doubtful = is_flat(word, phrase) or may_be_a_shift(token, word, comparison, phrase)
+                doubtful = is_doubtful(token, word, comparison, phrase)
                 evidence.stress.append(StressCase(row, votes, comparison.right[word.primary], doubtful, fit))
         if decoys.sentence:
             evidence.sentence_fits.append(

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFrame
 
-from tutor.result import Analysis, Verdict, Word
+from tutor.findings import Verdict
+from tutor.result import Analysis, Word
 from tutor.store.records import SENTENCE
 from tutor.ui.kit.buttons import restyle
 from tutor.ui.kit.i18n import tr, tr_message

@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import tutor
+from tutor.advice import templates
 from tutor.practice.lessons import read_lesson
 from tutor.ui.kit.i18n import CONTEXT, LANGUAGES
 from tutor.ui.kit.resources import asset
@@ -20,10 +21,10 @@ _UNTRANSLATED = ("commands", "training", "cli.py")
 
 
 def source_texts() -> list[str]:
-    """The first argument of every `tr` and `say`, and the lessons' titles and rules."""
+    """The first argument of every `tr` and `say`, all advice, and the lessons' titles and rules."""
     root = Path(tutor.__file__).parent
     paths = [path for path in root.rglob("*.py") if path.relative_to(root).parts[0] not in _UNTRANSLATED]
-    texts = {text for path in paths for text in _literals(path)}
+    texts = {text for path in paths for text in _literals(path)} | set(templates().values())
     for path in asset("lessons").glob("*.txt"):
         lesson = read_lesson(path, check=False)
         texts |= {lesson.title, *lesson.rule.splitlines()}

@@ -1,7 +1,8 @@
 """Verdicts in words and signs, so that colour is never the only signal."""
 
+from tutor.findings import Verdict
 from tutor.lexicon.markup import without_markup
-from tutor.result import Analysis, Verdict, Word
+from tutor.result import Analysis, Word
 from tutor.store.records import SENTENCE
 from tutor.ui.kit.i18n import tr
 
