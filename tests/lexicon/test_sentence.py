@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tutor.errors import Refusal
 from tutor.lexicon.markup import without_markup
+from tutor.lexicon.phrases import written_phrases
 from tutor.lexicon.sentence import MAX_WORDS, count_words, is_yes_no_question, parse
 
 
@@ -84,6 +85,7 @@ def test_stars_mark_the_focus(marked):
         ("permit{noun", "brackets"),
         ("permit {noun}", "straight after"),
         ("permit{1}{2}", "brackets"),
+        ("Really{rise}{fall}", "brackets"),
         ("permit{nuon}", "noun, verb, adj"),
         ("permit{adj}", "permit{noun}, permit{verb}"),
         ("permit{3}", "from 1 to 2"),
@@ -99,6 +101,14 @@ def test_bad_text_is_refused_with_its_cause(text, names):
         parse(text)
     assert refusal.value.status == "bad_text"
     assert names in str(refusal.value)
+
+
+def test_each_phrase_has_its_own_focus_and_tune():
+    tokens = parse("*Mary* came. Then *record{verb}{rise}* *it*{fall-rise} again")
+    assert [list(phrase) for phrase in written_phrases(tokens)] == [[0, 1], [2, 3], [4], [5]]
+    assert [token.tune for token in tokens] == ["", "", "", "rise", "fall-rise", ""]
+    assert [token.sentence for token in tokens] == [0, 0, 1, 1, 1, 1]
+    assert patterns(tokens[3].accepted) == ["01"]
 
 
 def test_the_word_limit():

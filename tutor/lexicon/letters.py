@@ -4,6 +4,7 @@ import unicodedata
 from heapq import heappop, heappush
 
 from tutor.lexicon.phones import VOWELS
+from tutor.lexicon.words import Reading
 
 _SPELLINGS = {
     "AA": "o a ah ea al", "AE": "a au", "AH": "a e i o u y ou ai io ia ie eo eou iou oo",
@@ -33,6 +34,22 @@ def plain(text: str) -> str:
         return text.lower()
     decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     return "".join(character for character in decomposed if not unicodedata.combining(character))
+
+
+def letters_of(spelling: str) -> str:
+    """One plain letter for each character, so that places in the two agree."""
+    return "".join(plain(character)[:1] or "'" for character in spelling)
+
+
+def phone_letters(text: str, reading: Reading) -> tuple[Span, ...]:
+    """The characters of a token's text that spell each phone of one of its readings.
+
+    A phone with no letter (the W of "one") has an empty span. Where the text does not spell the reading, as
+    in "21st" or "Dr", every phone has the whole text.
+    """
+    if "".join(syllable.text for syllable in reading.syllables) != text:
+        return ((0, len(text)),) * len(reading.phones)
+    return letter_spans(letters_of(text), reading.phones)
 
 
 def letter_spans(letters: str, phones: tuple[str, ...]) -> tuple[Span, ...]:

@@ -1,4 +1,4 @@
-"""One token's markup: `permit{noun}`, `permit{2}` and `*Mary*`."""
+"""One token's markup: `permit{noun}`, `permit{2}`, `*Mary*` and `Really{rise}`."""
 
 import re
 import unicodedata
@@ -9,12 +9,13 @@ from tutor.lexicon.dictionary import PARTS_OF_SPEECH
 from tutor.lexicon.letters import plain
 from tutor.lexicon.spoken import Spoken
 from tutor.lexicon.stress import with_primary
-from tutor.lexicon.words import Reading
+from tutor.lexicon.words import Reading, Tune
 from tutor.messages import say
 
 _TAG = re.compile(r"\{([^{}]*)\}")
 _STARRED = re.compile(r"(\W*?)(\*{1,2})([^*]*\w[^*]*)\2((?:['’]\w+)?[^\w*]*)")
 _SHORT_TAGS = {"n": "noun", "v": "verb", "adjective": "adj"}
+_TUNES: dict[str, Tune] = {"rise": "rise", "fall": "fall", "fall-rise": "fall-rise"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Marked:
     text: str  # with its punctuation
     tag: str  # a part of speech, a syllable's number, or ""
     focus: bool
+    tune: Tune = ""
 
 
 def is_word(piece: str) -> bool:
@@ -37,8 +39,10 @@ def without_markup(text: str) -> str:
 def read_markup(written: str) -> Marked:
     text = "".join(unicodedata.normalize("NFKC", c) if c in "｛｝＊" else c for c in written)
     tags = [_SHORT_TAGS.get(plain(tag), plain(tag)) for tag in _TAG.findall(text)]
+    tunes = [_TUNES[tag] for tag in tags if tag in _TUNES]
+    tags = [tag for tag in tags if tag not in _TUNES]
     text = _TAG.sub("", text)
-    if len(tags) > 1 or "{" in text or "}" in text or not is_word(text):
+    if len(tags) > 1 or len(tunes) > 1 or "{" in text or "}" in text or not is_word(text):
         raise Refusal(
             "bad_text",
             say(
@@ -48,7 +52,10 @@ def read_markup(written: str) -> Marked:
     if tags and tags[0] not in PARTS_OF_SPEECH and not re.fullmatch("[0-9]+", tags[0]):
         raise Refusal(
             "bad_text",
-            say("In “{0}”, write noun, verb, adj or the number of a syllable between the brackets.", written),
+            say(
+                "In “{0}”, write noun, verb, adj, rise, fall, fall-rise or a number in the brackets.",
+                written,
+            ),
         )
     starred = _STARRED.fullmatch(text)
     if "*" in text and not starred:
@@ -56,7 +63,9 @@ def read_markup(written: str) -> Marked:
             "bad_text",
             say("Check the stars in “{0}”. Put one before and one after a single word: *Mary*.", written),
         )
-    return Marked(text.replace("*", ""), tags[0] if tags else "", starred is not None)
+    return Marked(
+        text.replace("*", ""), tags[0] if tags else "", starred is not None, tunes[0] if tunes else ""
+    )
 
 
 def accepted_readings(word: str, said: Spoken, tag: str) -> tuple[Reading, ...]:

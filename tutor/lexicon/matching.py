@@ -34,3 +34,26 @@ def accepted_places(token: Token, said: Reading) -> set[int]:
         for index, place in enumerate(match_syllables(said, reading))
         if place in reading.primaries
     }
+
+
+def can_be_wrong(token: Token) -> bool:
+    """Whether the token has a trustworthy reference and a syllable that must not be stressed."""
+    taught = token.accepted[0]
+    trusted = token.stress_marked or not token.guessed
+    return trusted and 0 < len(accepted_places(token, taught)) < len(taught.syllables)
+
+
+def other_stresses(token: Token) -> list[Reading]:
+    """An accepted reading for each main stress that neither the taught one nor its alternatives have."""
+    taught = token.accepted[0]
+
+    def places(reading: Reading) -> set[int]:
+        return {at for at, place in enumerate(match_syllables(taught, reading)) if place in reading.primaries}
+
+    covered = places(taught).union(*map(places, token.alternatives))
+    others = []
+    for reading in token.accepted:
+        if len(reading.primaries) == 1 and not places(reading) <= covered:
+            covered |= places(reading)
+            others.append(reading)
+    return others

@@ -7,5 +7,5 @@ from tutor.lexicon.words import Token
 
 
 def written_phrases(script: Sequence[Token]) -> list[range]:
-    ends = [index for index, token in enumerate(script[:-1], 1) if token.punctuation]
+    ends = [index for index, token in enumerate(script[:-1], 1) if token.punctuation or token.tune]
     return [range(start, end) for start, end in pairwise([0, *ends, len(script)])]

@@ -11,12 +11,13 @@ from tutor.errors import Refusal
 from tutor.lexicon.data import table_lines
 from tutor.lexicon.letters import plain
 from tutor.lexicon.markup import accepted_readings, is_word, read_markup
+from tutor.lexicon.phrases import written_phrases
 from tutor.lexicon.spoken import SIGNS, Spoken, is_abbreviation, spelled_out, spoken
 from tutor.lexicon.stress import with_primary
-from tutor.lexicon.words import Token
+from tutor.lexicon.words import Accent, Token
 from tutor.messages import say
 
-MAX_WORDS = 400
+MAX_WORDS = 2500
 MAX_WORD_LENGTH = 64
 
 _CORE = re.compile(r"(?:^[-−](?=\d))?(?:[$£€¥](?=\d))?[^\W_](?:.*[^\W_])?(?:(?<=\d)[%°$£€¥])?")
@@ -29,17 +30,18 @@ _WH_WORDS = frozenset({"who", "whom", "whose", "what", "which", "when", "where",
 _ALSO_INITIALS = frozenset({"US", "IT", "WHO", "AM", "LA", "ID", "AD", "PIN"})
 
 
-def parse(text: str) -> tuple[Token, ...]:
+def parse(text: str, accent: Accent = "any") -> tuple[Token, ...]:
     """The tokens of a text with markup. Raises Refusal: `bad_text` or `too_long`."""
     written = _split(text)
     tokens: list[Token] = []
+    sentence, shouted = 0, text.isupper()
     for word, marks in written:
         after_number = bool(tokens) and tokens[-1].text[-1].isdigit()
-        tokens.append(
-            _token(word, marks, after_number, shouted=text.isupper(), last=len(tokens) == len(written) - 1)
-        )
-    if sum(token.focus for token in tokens) > 1:
-        raise Refusal("bad_text", say("Put stars around one word only: the one with the main accent."))
+        token = _token(word, marks, after_number, shouted, last=len(tokens) == len(written) - 1)
+        tokens.append(replace(token, sentence=sentence))
+        sentence += token.punctuation in (".", "?", "!")
+    if any(sum(tokens[at].focus for at in phrase) > 1 for phrase in written_phrases(tokens)):
+        raise Refusal("bad_text", say("Put stars around one word only in each phrase: the main accent."))
     return (*(_before(token, following) for token, following in pairwise(tokens)), tokens[-1])
 
 
@@ -48,11 +50,14 @@ def count_words(text: str) -> int:
     return sum(map(is_word, text.split()))
 
 
+def word_spans(text: str) -> list[tuple[int, int]]:
+    """Where each token of `parse` stands in the text, with its markup and the punctuation that touches it."""
+    return [match.span() for match in re.finditer(r"\S+", text) if is_word(match[0])]
+
+
 def phrase_around(tokens: Sequence[Token], index: int) -> range:
-    """The indexes of the tokens between the punctuation before and after this one."""
-    first = max((at + 1 for at in range(index) if tokens[at].punctuation), default=0)
-    last = next((at for at in range(index, len(tokens)) if tokens[at].punctuation), len(tokens) - 1)
-    return range(first, last + 1)
+    """The indexes of the tokens in the same phrase as this one."""
+    return next(phrase for phrase in written_phrases(tokens) if index in phrase)
 
 
 def is_yes_no_question(phrase: Sequence[Token]) -> bool:
@@ -119,6 +124,8 @@ def _token(written: str, marks: str, after_number: bool, shouted: bool, last: bo
         function_word=plain(word).replace("’", "'") in _function_words() and said is spoken(word),
         focus=marked.focus,
         punctuation="",
+        spoken=word,
+        tune=marked.tune,
     )
     marks = _tidy(marks[:MAX_WORD_LENGTH])
     return replace(token, punctuation=_phrase_end(trailing + marks), signs=_signs(marks))
@@ -132,7 +139,7 @@ def _signs(marks: str) -> tuple[Token, ...]:
 
 def _before(token: Token, following: Token) -> Token:
     """Let a late stress move back to the secondary stress before another stressed word: JAPanese FOOD."""
-    if token.punctuation or following.function_word:
+    if token.punctuation or token.tune or following.function_word:
         return token
     late = "0?20*10" if token.text.lower().endswith("ic") else "0?20*1"
     shifted = tuple(

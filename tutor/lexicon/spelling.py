@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 from tutor.lexicon.data import table_lines
-from tutor.lexicon.letters import Span, letter_spans, plain
+from tutor.lexicon.letters import Span, letter_spans, letters_of
 from tutor.lexicon.seams import seams
 from tutor.lexicon.words import ReadingSyllable
 
@@ -18,7 +18,7 @@ def split_spelling(spelling: str, syllables: Sequence[ReadingSyllable]) -> tuple
     """One piece of `spelling` for each syllable. The pieces join to give `spelling` back."""
     if len(syllables) == 1:
         return (spelling,)
-    letters = "".join(plain(character)[:1] or "'" for character in spelling)
+    letters = letters_of(spelling)
     cuts = _listed_cuts(letters, len(syllables)) or _cuts(letters, syllables)
     return tuple(spelling[start:end] for start, end in pairwise([0, *cuts, len(spelling)]))
 

@@ -1,6 +1,10 @@
 """A sentence as the lexicon understands it. Phones are ARPAbet without stress digits."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Accent = Literal["any", "us", "gb"]  # "any" teaches the American reading and accepts the British one too
+Tune = Literal["", "rise", "fall", "fall-rise"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,13 @@ class Reading:
     """
 
     syllables: tuple[ReadingSyllable, ...]
+    british: bool = False  # its phones are the nearest American ones: AO for /ɒ/, and no R after a vowel
+
+    @property
+    def ipa(self) -> str:
+        """As a learner's dictionary writes it, without the slashes."""
+        marks = ("", "ˈ", "ˌ") if len(self.syllables) > 1 else ("", "", "")
+        return "".join(marks[syllable.stress] + syllable.ipa for syllable in self.syllables)
 
     @property
     def pattern(self) -> str:
@@ -44,14 +55,23 @@ class Reading:
 
 @dataclass(frozen=True)
 class Token:
-    """One whitespace-separated token that holds a letter or a digit."""
+    """One word of a text, with all that is expected of it."""
 
     text: str  # without markup or the punctuation around it
-    readings: tuple[Reading, ...]  # every known way to say it; markup never changes these
-    accepted: tuple[Reading, ...]  # those that count as right under the markup; the first is taught
+    readings: tuple[Reading, ...]  # every known way to say it; markup and accent never change these
+    accepted: tuple[
+        Reading, ...
+    ]  # those that count as right in this sentence and accent; the first is taught
     guessed: bool  # no dictionary holds it, so its phones are a guess
     stress_marked: bool  # `{2}` or `{noun}` chose its stress
     function_word: bool
     focus: bool  # marked `*like this*`
     punctuation: str  # the mark after it that ends a phrase (one of ",;:.?!"), or ""
     signs: tuple["Token", ...] = ()  # the words for signs such as & that stand alone after it
+    spoken: str = ""  # the taught wording in plain letters: "twenty first" for 21st
+    sentence: int = 0  # counted from 0
+    tune: Tune = ""  # expected of the phrase that ends on this word
+    compound_tail: bool = False  # it ends a compound whose accent is on the word before: BUS station
+    alternatives: tuple[
+        Reading, ...
+    ] = ()  # to show beside the taught one, where the text leaves the sense open
