@@ -1,0 +1,1 @@
+"""Vowels and consonants: how each was said, and the marks that experts would give the whole."""
