@@ -42,7 +42,10 @@ def speak(user: User, clips: list[tuple[str, str]]) -> Steps:
         yield from user.pause(0.5)
         page.record.click()
         yield lambda: page.record.state == "listening"
-        microphone, speaker = page.record._microphone, subprocess.Popen(["paplay", "--device=mic", path])
+        microphone, speaker = (
+            page.record.capture._microphone,
+            subprocess.Popen(["paplay", "--device=mic", path]),
+        )
         assert microphone is not None
         yield lambda: speaker.poll() is not None  # noqa: B023 - it is waited for within this round
         if page.record.state != "idle":

@@ -9,10 +9,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 def process_pool(size: int) -> ProcessPoolExecutor:
     # Spawned on every system: forking a process that has threads can deadlock.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start)
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), start_child)
 
 
-def _start() -> None:
+def start_child() -> None:
     # The processes use the cores; threads inside each would only compete for them.
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     _follow_parent()

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.audio.recording import Recording, Samples
+from tutor.cancelling import checkpoint
+from tutor.engine.lanes import in_lane
 from tutor.engine.memory import give_back_freed
 from tutor.lexicon.words import Token
 from tutor.messages import Message
@@ -23,24 +25,28 @@ class Corrected(NamedTuple):
     notes: tuple[Message, ...]
 
 
+@in_lane("verdict")
 def warm_up() -> None:
     from tutor import analysis
 
     analysis.warm_up()
 
 
+@in_lane("verdict")
 def analyse(recording: Recording, text: str) -> Analysis:
     from tutor.analysis import analyze
 
     return analyze(recording, text)
 
 
+@in_lane("quick")
 def tokens(text: str) -> tuple[Token, ...]:
     from tutor.lexicon.sentence import parse
 
     return parse(text)
 
 
+@in_lane("quick")
 def live_pitch_hz(recording: Recording) -> Samples:
     from tutor.acoustics.frames import RATE_HZ
     from tutor.acoustics.pitch import track_pitch
@@ -67,7 +73,9 @@ def model_pitch_hz(analysis: Analysis, teachers: Recording | None) -> Samples:
 
 @lru_cache(maxsize=2)
 def analysed_model(text: str) -> Analysis:
-    return analyse(speak(text), text)
+    recording = speak(text)
+    checkpoint()
+    return analyse(recording, text)
 
 
 def corrected(recording: Recording, analysis: Analysis, word: int | None) -> Corrected:

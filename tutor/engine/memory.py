@@ -4,6 +4,7 @@ import ctypes
 import platform
 
 _M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
 _LARGE_BYTES = 1 << 20
 
 
@@ -11,6 +12,12 @@ def never_keep_large_blocks() -> None:
     """Or every task thread keeps those of the FLAC encoder."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+
+
+def share_one_heap() -> None:
+    """Or each of the engine's lanes keeps its own."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def give_back_freed() -> None:

@@ -4,57 +4,118 @@ Praat, the dictionary and the loading of models hold the interpreter's lock for 
 they would freeze the window and starve the audio callback; and here a crash in native code costs one attempt.
 """
 
+import itertools
+import multiprocessing
+import pickle
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
+from tutor.cancelling import checkpoint
+from tutor.engine.lanes import Lane, Reply, serve
 from tutor.errors import TutorError
-from tutor.messages import Message, say
-from tutor.processes import process_pool
+from tutor.messages import say
 
 T = TypeVar("T")
+Replies = SimpleQueue[tuple[Reply, bytes] | None]  # None once the process has died
+
+_CHECK_EVERY_S = 0.02
 
 
 class Engine:
-    """Runs module-level functions one at a time, in the order given. The process starts on first use."""
+    """Runs module-level functions, one at a time in each lane. The process starts on first use."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._pool = process_pool(1)
+        self._numbers = itertools.count()
+        self._child: _Child | None = None
 
-    def start(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
-        """Queue a call and return at once. Calling what is returned waits for its result."""
+    def call(
+        self, function: Callable[..., T], *arguments: Any, progress: Callable[[int, int], None] | None = None
+    ) -> T:
+        """Wait for the result. The window goes through `tasks.Job` instead.
+
+        With `progress`, the function is given one more argument, through which it calls that.
+        """
+        checkpoint()
+        call = pickle.dumps((function, arguments, progress is not None))
         with self._lock:
-            try:
-                future = self._pool.submit(_guarded, function, arguments)
-            except BrokenProcessPool:
-                self._pool = process_pool(1)
-                future = self._pool.submit(_guarded, function, arguments)
-        return lambda: _result(future)
-
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Wait for the result: not for the window's thread."""
-        return self.start(function, *arguments)()
+            if self._child is None or not self._child.alive:
+                self._child = _Child()
+            child, number = self._child, next(self._numbers)
+        replies = child.ask(number, getattr(function, "lane", "slow"), call)
+        try:
+            result: T = _wait(replies, progress)
+        except BaseException:
+            child.cancel(number)
+            raise
+        finally:
+            del child.waiting[number]
+        return result
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        if self._child is not None:
+            self._child.process.kill()
+            self._child.reader.join()
 
 
-def _guarded(function: Callable[..., T], arguments: tuple[Any, ...]) -> tuple[T | None, Message | None]:
-    # The message travels alone, because an exception whose constructor takes more does not unpickle.
-    try:
-        return function(*arguments), None
-    except TutorError as error:
-        return None, error.message
+class _Child:
+    def __init__(self) -> None:
+        # Spawned on every system: forking a process that has threads can deadlock.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=serve, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+        self.alive = True
+        self.waiting: dict[int, Replies] = {}
+        self._sending = threading.Lock()
+        self.reader = threading.Thread(target=self._read, daemon=True)
+        self.reader.start()
+
+    def ask(self, number: int, lane: Lane, call: bytes) -> Replies:
+        replies = self.waiting[number] = Replies()
+        if not self.alive:
+            replies.put(None)
+        self._send(number, lane, call)
+        return replies
+
+    def cancel(self, number: int) -> None:
+        self._send(number, None, b"")
+
+    def _send(self, *message: object) -> None:
+        with self._sending, suppress(OSError):  # the reader tells of a death
+            self._pipe.send(message)
+
+    def _read(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                number, reply, value = self._pipe.recv()
+                if (replies := self.waiting.get(number)) is not None:
+                    replies.put((reply, value))
+        self.alive = False
+        for replies in list(self.waiting.values()):
+            replies.put(None)
+        self.process.join()
 
 
-def _result(future: Future[tuple[Any, Message | None]]) -> Any:
-    try:
-        value, refusal = future.result()
-    except BrokenProcessPool as error:
-        raise TutorError(say("The analysis stopped unexpectedly. Please try again.")) from error
-    if refusal:
-        raise TutorError(refusal)
-    return value
+def _wait(replies: Replies, progress: Callable[[int, int], None] | None) -> Any:
+    while True:
+        checkpoint()
+        try:
+            answer = replies.get(timeout=_CHECK_EVERY_S)
+        except Empty:
+            continue
+        if answer is None:
+            raise TutorError(say("The analysis stopped unexpectedly. Please try again."))
+        reply, value = answer[0], pickle.loads(answer[1])
+        if reply == "done":
+            return value
+        if reply == "refused":
+            raise TutorError(value)
+        if reply == "failed":
+            raise RuntimeError(f"In the engine:\n{value}")
+        assert progress is not None
+        progress(*value)

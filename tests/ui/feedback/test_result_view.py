@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage
 
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
-from tutor.store.records import SENTENCE
+from tutor.findings import Finding
 from tutor.ui.feedback.curves import view_span_s
 from tutor.ui.feedback.result_view import ResultView
 from tutor.ui.kit.resources import asset
@@ -37,11 +37,25 @@ def view(desk, qtbot, analysis, said):
 def with_word(analysis, index, **changes):
     words = list(analysis.words)
     words[index] = replace(words[index], **changes)
-    return replace(analysis, words=tuple(words))
+    word = words[index]
+    findings = [
+        replace(one, verdict=word.verdict, heard=word.heard, advice=word.advice_parts)
+        if (one.skill, one.word) == ("stress", index)
+        else one
+        for one in analysis.findings
+    ]
+    return replace(analysis, words=tuple(words), findings=tuple(findings))
+
+
+def test_a_skill_with_no_drawing_is_shown_in_words(view, analysis, said):
+    finding = Finding("linking", 3, (3, 4), "wrong", "joined", "apart", weight=9)
+    view.show_result(replace(analysis, findings=(*analysis.findings, finding)), said["wrong"])
+    assert (view.card.expected.parts, view.card.heard.parts) == (["joined"], ["apart"])
+    assert view.words.item(3).text().endswith("five ✗")
 
 
 def test_the_word_practised_leads_even_when_another_is_wrong(view, analysis, said):
-    assert view.position == 2
+    assert view.finding.word == 2
     view.show_result(analysis, said["wrong"], 3)
     assert view.card.expected.parts == ["FIVE"]
 
@@ -79,7 +93,7 @@ def test_clicking_a_syllable_plays_it_and_the_cursor_follows(view, desk, analysi
     desk.player.moved.connect(lambda _, position_s: positions.append(position_s))
     x = round(view.figure.ruler.x_of((five.start_s + five.end_s) / 2))
     qtbot.mouseClick(view.figure, Qt.MouseButton.LeftButton, pos=QPoint(x, 120))
-    assert view.position == 3
+    assert view.finding.word == 3
     qtbot.waitUntil(lambda: None in positions, timeout=10_000)
     assert (min(positions[:-1]), max(positions[:-1])) == pytest.approx((five.start_s, five.end_s), abs=0.05)
 
@@ -113,9 +127,9 @@ def test_unsure_has_its_own_sign(view, analysis, said):
 
 
 def test_the_sentence_shows_its_strongest_word(view, analysis):
-    view.select(SENTENCE)
+    view.words.setCurrentRow(len(analysis.words))
     assert view.words.item(analysis.focus.heard).text().startswith("★")
-    assert view.card.heard.pattern.index("1") == analysis.focus.heard
+    assert view.card.heard.drawing.pattern.index("1") == analysis.focus.heard
 
 
 def test_a_long_text_is_plotted_around_the_chosen_word(view, analysis):

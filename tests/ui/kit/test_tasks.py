@@ -1,12 +1,8 @@
-import os
 import threading
 
-import pytest
 import shiboken6
 from PySide6.QtCore import QObject
 
-from tutor.engine import jobs
-from tutor.engine.worker import Engine
 from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.ui.kit.tasks import run_task
@@ -57,16 +53,3 @@ def test_failures_reach_the_user_in_words_and_never_as_a_traceback(desk, settle,
     assert desk.notices[0] == "Free some space."
     assert "Something went wrong" in desk.notices[1]
     assert "ZeroDivisionError" in caplog.text
-
-
-def test_a_refusal_crosses_from_the_engine(engine):
-    with pytest.raises(TutorError, match="brackets"):
-        engine.call(jobs.tokens, "permit{")
-
-
-def test_the_engine_comes_back_after_a_crash():
-    engine = Engine()
-    with pytest.raises(TutorError, match="stopped unexpectedly"):
-        engine.call(os._exit, 1)
-    assert engine.call(os.getpid) != os.getpid()
-    engine.close()

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QDialog
 
+from tutor.audio.devices import device_thread
 from tutor.audio.files import write_audio
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
@@ -269,6 +270,7 @@ def test_many_rounds_leave_nothing_behind(page, window, desk, said, press, qapp,
 
     tracemalloc.start()
     before, after = rounds(3), rounds(12)
+    device_thread.submit(int).result()  # stopping while an audio callback starts can crash tracemalloc
     tracemalloc.stop()
     assert after[:2] == before[:2]
     assert after[2] - before[2] < 3 * said["right"].samples.nbytes

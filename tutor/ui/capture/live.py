@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tutor.audio.recording import Samples
 from tutor.audio.take import FRAME_S, Take
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.ui.feedback.ruler import AXIS_PX
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
@@ -46,8 +47,8 @@ class LiveView(QWidget):
         if new_speech and not self._waiting and frames >= self._asked_frames + _PITCH_EVERY_FRAMES:
             first = max(0, len(self.f0_hz) - _CONTEXT_FRAMES, frames - _SHOWN_FRAMES)
             self._waiting, self._asked_frames = True, frames
-            result = self._desk.engine.start(jobs.live_pitch_hz, take.recording(first * FRAME_S))
-            run_task(self, result, lambda f0_hz: self._extend(take, first, f0_hz), self._give_up)
+            job = Job(jobs.live_pitch_hz, take.recording(first * FRAME_S))
+            run_task(self, job, lambda f0_hz: self._extend(take, first, f0_hz), self._give_up)
 
     def _extend(self, take: Take, first: int, f0_hz: Samples) -> None:
         self._waiting = False

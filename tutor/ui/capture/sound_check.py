@@ -28,7 +28,7 @@ class SoundCheck(QWidget):
         self.microphones = self._picker(tr("Microphone"), "input_device")
         self.speakers = self._picker(tr("Speakers"), "output_device")
         self.record = RecordButton(desk, tr("Test the microphone"), key)
-        self.record.pause_s = 0.8
+        self.record.capture.pause_s = 0.8
         self.meter = bar(tr("Microphone level"))
         self.outcome = label(tr("Press the button and say “Hello, how are you?”"))
         again = button(tr("Look again"), self.rescan, "rotate-ccw", "quiet")

@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.audio.recording import Samples
 from tutor.engine import jobs
-from tutor.store.records import SENTENCE, Exercise
+from tutor.engine.tasks import Job
+from tutor.store.records import Exercise
 from tutor.ui.feedback.result_view import ResultView
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.model_voice import play_model
-from tutor.ui.kit.tasks import Task, run_task
-from tutor.ui.kit.verdicts import verdict_at
+from tutor.ui.kit.tasks import cancel_task, run_task
 from tutor.ui.kit.widgets import button, row
 
 _LONGEST_PREPARED = 200  # characters; the model of a longer text would keep the engine from the next attempt
@@ -24,7 +24,6 @@ class ListenBar(QWidget):
         self._exercise = Exercise("")
         self._corrected: jobs.Corrected | None = None
         self._model_hz: Samples | None = None
-        self._tasks: list[Task] = []
         self.yours = button(tr("Yours"), view.play, "play", key="Y")
         self.corrected = button(tr("Corrected"), self._play_corrected, "wand-sparkles", key="C")
         self.corrected.setToolTip(tr("Hear your own voice with the stress in the right place."))
@@ -59,32 +58,33 @@ class ListenBar(QWidget):
 
     def _prepare_comparisons(self) -> None:
         desk, analysis, recording = self._desk, self._view.analysis, self._view.recording
-        if analysis is None or not analysis.words:
+        finding, exercise = self._view.finding, self._exercise
+        if analysis is None or finding is None:
             return
-        position, exercise = self._view.position, self._exercise
-        unsure = verdict_at(analysis, position) == "unsure"
-        leading = analysis.focus.expected if position == SENTENCE else position
+        unsure = finding.verdict == "unsure"
         if unsure or "wrong" in (analysis.focus.verdict, *(word.verdict for word in analysis.words)):
-            result = desk.engine.start(jobs.corrected, recording, analysis, leading if unsure else None)
-            self._tasks.append(run_task(self, result, self._keep_corrected))
+            job = Job(jobs.corrected, recording, analysis, finding.word if unsure else None)
+            run_task(self, job, self._keep_corrected, key="corrected")
 
         def model_pitch_hz() -> Samples | None:
             teachers = desk.store.teacher_model(exercise)
             has_model = teachers is not None or desk.voice.installed
-            return desk.engine.call(jobs.model_pitch_hz, analysis, teachers) if has_model else None
+            return Job(jobs.model_pitch_hz, analysis, teachers)() if has_model else None
 
         if len(exercise.text) < _LONGEST_PREPARED:
-            self._tasks.append(run_task(self, model_pitch_hz, self._keep_overlay))
+            run_task(self, model_pitch_hz, self._keep_overlay, key="overlay")
 
     def _prepare_model(self) -> None:
         """While the learner reads the prompt. The engine keeps the result, so Model answers at once."""
         if self._desk.voice.installed and len(self._exercise.text) < _LONGEST_PREPARED:
-            self._desk.engine.start(jobs.analysed_model, self._exercise.text)
+            # A failure is reported if the model is asked for.
+            job = Job(jobs.analysed_model, self._exercise.text)
+            run_task(self, job, failed=lambda _: None, key="model")
 
     def _forget(self) -> None:
         self._painting.stop()
-        while self._tasks:
-            self._tasks.pop().cancel()
+        cancel_task(self, "corrected")
+        cancel_task(self, "overlay")
         self._corrected = self._model_hz = None
         self.corrected.setEnabled(False)
         self.overlay.hide()

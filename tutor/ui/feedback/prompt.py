@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame
 
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.lexicon.markup import is_word, without_markup
 from tutor.lexicon.words import Token
 from tutor.store.records import Exercise
-from tutor.ui.feedback.verdict_card import show_sentence
+from tutor.ui.drawings.focus import show_sentence
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.syllables import SyllableView
 from tutor.ui.kit.tasks import run_task
@@ -44,7 +45,7 @@ class Prompt(QFrame):
         self.rule.setText(rule)
         self.sentence.show()
         self._write_sentence()
-        run_task(self, self._desk.engine.start(jobs.tokens, exercise.text), self._show_stress, key="tokens")
+        run_task(self, Job(jobs.tokens, exercise.text), self._show_stress, key="tokens")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self._exercise.text:

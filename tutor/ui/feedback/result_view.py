@@ -1,17 +1,20 @@
 """One attempt: its words, the verdict card and the plot."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from tutor.audio.recording import Recording
+from tutor.findings import Finding
 from tutor.result import Analysis
-from tutor.store.records import SENTENCE
+from tutor.store.records import Mark
+from tutor.ui.feedback.choosing import concerns_phrase, leading, of_mark
 from tutor.ui.feedback.figure import Figure
 from tutor.ui.feedback.verdict_card import VerdictCard
 from tutor.ui.feedback.word_strip import WordStrip
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr, tr_message
-from tutor.ui.kit.verdicts import leading_position
 from tutor.ui.kit.widgets import button, card, column, holder, label, row
 
 
@@ -21,7 +24,7 @@ class ResultView(QStackedWidget):
         super().__init__()
         self.analysis: Analysis | None = None
         self.recording: Recording | None = None
-        self.position = 0
+        self.finding: Finding | None = None
         self._desk = desk
         self.words, self.card, self.figure = WordStrip(), VerdictCard(), Figure()
         self.message = label("", "lead", centred=True)
@@ -43,28 +46,36 @@ class ResultView(QStackedWidget):
         else:
             desk.player.moved.connect(self._follow)
 
-    def show_result(self, analysis: Analysis, recording: Recording, position: int | None = None) -> None:
-        """`position` is the word to lead with, or SENTENCE."""
-        self.analysis, self.recording = analysis, recording
-        if not analysis.words:
+    def show_result(
+        self, analysis: Analysis, recording: Recording, target: int | None = None, skills: Sequence[str] = ()
+    ) -> None:
+        """Lead with what matters most, given the word and the skills that were being practised."""
+        self._show(analysis, recording, leading(analysis, target, skills) if analysis.words else None, skills)
+
+    def show_mark(self, analysis: Analysis, recording: Recording, mark: Mark) -> None:
+        """Lead with what the mark is about."""
+        self._show(analysis, recording, of_mark(analysis, mark) if analysis.words else None)
+
+    def _show(
+        self, analysis: Analysis, recording: Recording, finding: Finding | None, skills: Sequence[str] = ()
+    ) -> None:
+        self.analysis, self.recording, self.finding = analysis, recording, finding
+        if finding is None:
             self.message.setText(tr_message(analysis.message_parts) or analysis.message)
             self.setCurrentIndex(0)
             return
         with QSignalBlocker(self.words):
-            self.words.show_words(analysis)
-        self.select(leading_position(analysis, position))
+            self.words.show_words(analysis, skills)
+        self.select(finding)
         self.setCurrentIndex(1)
 
-    def select(self, position: int) -> None:
+    def select(self, finding: Finding) -> None:
         assert self.analysis is not None and self.recording is not None
-        self.position = position
+        self.finding = finding
         with QSignalBlocker(self.words):
-            rows = self.words.positions
-            self.words.setCurrentRow(rows.index(position) if position in rows else 0)
-        focus = self.analysis.focus
-        in_focus = (focus.heard or 0) if focus.expected is None else focus.expected
-        self.card.show_verdict(self.analysis, position)
-        self.figure.draw(self.analysis, self.recording, in_focus if position == SENTENCE else position)
+            self.words.choose(finding)
+        self.card.show_finding(self.analysis, finding)
+        self.figure.draw(self.analysis, self.recording, finding.word)
 
     def play(self, start_s: float = 0.0, end_s: float | None = None) -> None:
         if self._desk is None or self.recording is None or self.analysis is None:
@@ -76,7 +87,7 @@ class ResultView(QStackedWidget):
             self._desk.play(self.recording, start_s, end_s)
 
     def clear(self) -> None:
-        self.analysis = self.recording = None
+        self.analysis = self.recording = self.finding = None
         self.message.clear()
         self.setCurrentIndex(0)
 
@@ -85,17 +96,16 @@ class ResultView(QStackedWidget):
 
     def _choose_row(self, index: int) -> None:
         if index >= 0:
-            self.select(self.words.positions[index])
+            self.select(self.words.findings[index])
 
     def _play_word(self) -> None:
-        if self.analysis is None or self.position == SENTENCE:
+        if self.analysis is None or self.finding is None or concerns_phrase(self.finding):
             self.play()
-        elif (word := self.analysis.words[self.position]).syllables:
+        elif (word := self.analysis.words[self.finding.word]).syllables:
             self.play(word.start_s, word.end_s)
 
-    def _pick(self, position: int, start_s: float, end_s: float) -> None:
-        if position != self.position:
-            self.select(position)
+    def _pick(self, word: int, start_s: float, end_s: float) -> None:
+        self.words.setCurrentRow(word)
         self.play(start_s, end_s)
 
     def _follow(self, recording: Recording, position_s: float | None) -> None:

@@ -1,14 +1,17 @@
 """The sentence as a row of words, each with its verdict. Choosing one shows it in the card and the plot."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from tutor.findings import Finding
 from tutor.result import Analysis
-from tutor.store.records import SENTENCE
+from tutor.ui.feedback.choosing import concerns_phrase, of_each_word
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.theme import colours, font
-from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, verdict_at, verdict_name
+from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, verdict_name
 
 _ROW_PX = 38
 _VERDICT = Qt.ItemDataRole.UserRole
@@ -18,7 +21,7 @@ Index = QModelIndex | QPersistentModelIndex
 class WordStrip(QListWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.positions: list[int] = []
+        self.findings: list[Finding] = []  # one for each row
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Words of the sentence"))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -28,25 +31,32 @@ class WordStrip(QListWidget):
         self.setItemDelegate(_Chip(self))
         self.setFixedHeight(_ROW_PX + 2)
 
-    def show_words(self, analysis: Analysis) -> None:
+    def show_words(self, analysis: Analysis, skills: Sequence[str] = ()) -> None:
         self.clear()
-        self.positions = list(range(len(analysis.words)))
-        for index, word in enumerate(analysis.words):
-            notes = [verdict_name(word.verdict) if word.syllables else tr("Not heard")]
+        self.findings = of_each_word(analysis, skills)
+        several = len(analysis.words) > 1
+        strongest = {focus.heard for focus in analysis.focuses or (analysis.focus,)}
+        for index, (word, finding) in enumerate(zip(analysis.words, self.findings, strict=True)):
+            notes = [verdict_name(finding.verdict) if word.syllables else tr("Not heard")]
             face = font(16, bold=word.accented)
             face.setStrikeOut(not word.syllables)
             text = word.text
-            if index == analysis.focus.heard and len(analysis.words) > 1:
+            if several and index in strongest:
                 text = f"{FOCUS_SIGN} {text}"
                 notes.append(tr("Strongest word"))
             elif word.accented:
                 notes.append(tr("Strong word"))
-            self._add(text, word.verdict, face, ", ".join(notes))
-        if len(analysis.words) > 1 and analysis.focus.heard is not None:
-            self.positions.append(SENTENCE)
-            verdict = verdict_at(analysis, SENTENCE)
-            self._add(tr("Whole sentence"), verdict, font(13, bold=True), verdict_name(verdict))
+            self._add(text, finding.verdict, face, ", ".join(notes))
+        phrases = [one for one in analysis.findings if concerns_phrase(one) and one.heard]
+        for finding in phrases if several else ():
+            if finding.expected or len(phrases) == 1:
+                self.findings.append(finding)
+                name = tr("Whole sentence") if len(phrases) == 1 else f"{FOCUS_SIGN} {finding.label}"
+                self._add(name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict))
         self._fit()
+
+    def choose(self, finding: Finding) -> None:
+        self.setCurrentRow(self.findings.index(finding) if finding in self.findings else finding.word)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

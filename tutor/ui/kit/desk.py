@@ -30,7 +30,7 @@ class Desk(QObject):
     def __init__(self, store: Store, engine: Engine) -> None:
         super().__init__()
         self.store = store
-        self.engine = engine
+        self.engine = runner().route.engine = engine
         self.learner: Learner | None = None
         self._lessons: tuple[Lesson, ...] = ()
         self.voice = VoiceDownload(self)

@@ -1,9 +1,11 @@
 """Playing the model for a text: the teacher's own recording if there is one, otherwise the model voice."""
 
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.store.records import Exercise
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.tasks import run_task
@@ -17,15 +19,15 @@ def play_model(desk: Desk, owner: QWidget, exercise: Exercise, slow: bool = Fals
 
     def fetch() -> Recording | None:
         teachers = None if slow and installed else desk.store.teacher_model(exercise)
-        return teachers or (desk.engine.call(jobs.speak, exercise.text, slow) if installed else None)
+        return teachers or (Job(jobs.speak, exercise.text, slow)() if installed else None)
 
     def play(recording: Recording | None) -> None:
         # By now the learner may have started to record, played something else or left the page.
-        if desk.player.turn != turn or not owner.isVisible():
+        if desk.player.turn != turn or not (isValid(owner) and owner.isVisible()):
             return
         if recording is None:
             offer_voice(desk, owner)
         else:
             desk.play(recording)
 
-    run_task(owner, fetch, play)
+    run_task(desk, fetch, play, key="model")

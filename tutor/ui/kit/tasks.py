@@ -1,35 +1,19 @@
-"""The one route for background work. Callbacks run on the window's thread, while their owner lives."""
+"""Qt's side of `tutor.engine.tasks`. Callbacks run on the window's thread, while their owner lives."""
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from tutor.engine.tasks import Task, Tasks
+from tutor.engine.worker import Engine
 from tutor.errors import TutorError
 from tutor.ui.kit.i18n import tr, tr_message
 
 _log = logging.getLogger(__name__)
-
-
-class Cancelled(Exception):
-    """Raised inside a cancelled task, the next time that it reports progress."""
-
-
-@dataclass(eq=False)
-class Task:
-    owner: QObject
-    key: object
-    cancelled: bool = False
-    future: Future[None] = field(default_factory=Future)
-
-    def cancel(self) -> None:
-        """None of its callbacks will run."""
-        self.cancelled = True
 
 
 class Runner(QObject):
@@ -38,28 +22,12 @@ class Runner(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tasks: set[Task] = set()
-        self.pool = ThreadPoolExecutor(8, thread_name_prefix="task")
+        self.route = Tasks(Engine(), self._posted.emit)
+        self.tasks, self.finish = self.route.running, self.route.finish
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    def post(self, task: Task, callback: Callable[..., object] | None, *values: object) -> None:
-        self._posted.emit((task, callback, values))
-
-    def retire(self, task: Task) -> None:
-        self._posted.emit((task, None, None))
-
-    def finish(self) -> None:
-        """Let what is being saved reach the disk, and stop whatever can be stopped."""
-        for task in self.tasks:
-            task.cancel()
-        wait([task.future for task in self.tasks])
-
-    def _call(self, posted: tuple[Task, Callable[..., object] | None, tuple[object, ...] | None]) -> None:
-        task, callback, values = posted
-        if values is None:
-            self.tasks.discard(task)
-        elif callback and not task.cancelled and isValid(task.owner):
-            callback(*values)
+    def _call(self, callback: Callable[[], object]) -> None:
+        callback()
 
 
 @cache
@@ -75,39 +43,27 @@ def run_task(
     progress: Callable[[int, int], object] | None = None,
     key: object = None,
 ) -> Task:
-    """Run `work()` on a thread, or `work(report)`; `report(done, total)` calls `progress`.
+    """Run `work()` on a thread, or a `Job` in the engine, which is for whatever holds the interpreter's lock.
 
-    A newer task with the same owner and key cancels the older. Work that holds the interpreter's lock belongs
-    in the engine's process: call it from `work`.
+    With `progress` the work is given a last argument, `report(done, total)`. A newer task with the same owner
+    and key cancels the older, so work that saves something has no key.
     """
-    tasks, task = runner(), Task(owner, key)
-    for older in tasks.tasks:
-        if key is not None and older.owner is owner and older.key == key:
-            older.cancel()
-    last_share = None
 
-    def report(count: int, total: int) -> None:
-        nonlocal last_share
-        if task.cancelled:
-            raise Cancelled
-        # A fast loop would otherwise flood the window with events.
-        if (share := (200 * count // max(total, 1), total)) != last_share:
-            last_share = share
-            tasks.post(task, progress, count, total)
+    def guarded(callback: Callable[..., object] | None) -> Callable[..., object]:
+        return lambda *values: callback and isValid(owner) and callback(*values)
 
-    def run() -> None:
-        try:
-            tasks.post(task, done, (partial(work, report) if progress else work)())
-        except Cancelled:
-            pass
-        except Exception as error:
-            tasks.post(task, failed or tasks.failed.emit, explain(error))
-        finally:
-            tasks.retire(task)
+    tell = guarded(failed or runner().failed.emit)
+    return runner().route.start(
+        work,
+        guarded(done),
+        lambda error: tell(explain(error)),
+        progress and guarded(progress),
+        None if key is None else (owner, key),
+    )
 
-    tasks.tasks.add(task)
-    task.future = tasks.pool.submit(run)
-    return task
+
+def cancel_task(owner: QObject, key: object) -> None:
+    runner().route.cancel((owner, key))
 
 
 def explain(error: BaseException) -> str:

@@ -2,8 +2,6 @@
 
 from tutor.findings import Verdict
 from tutor.lexicon.markup import without_markup
-from tutor.result import Analysis, Word
-from tutor.store.records import SENTENCE
 from tutor.ui.kit.i18n import tr
 
 VERDICT_SIGNS = {"correct": "✓", "wrong": "✗", "unsure": "?", "unscored": ""}
@@ -15,22 +13,9 @@ def verdict_name(verdict: Verdict) -> str:
     return names.get(verdict, tr("Not scored"))
 
 
-def verdict_at(analysis: Analysis, position: int) -> Verdict:
-    return analysis.focus.verdict if position == SENTENCE else analysis.words[position].verdict
-
-
-def leading_position(analysis: Analysis, target: int | None = None) -> int:
-    """What the learner is told about first: the word practised, the marked focus, or else the worst word."""
-    if target is not None and 0 <= target < len(analysis.words):
-        return target
-    if analysis.focus.expected is not None or (target == SENTENCE and analysis.focus.heard is not None):
-        return SENTENCE
-    return max(range(len(analysis.words)), key=lambda index: _urgency(analysis.words[index]))
-
-
-def _urgency(word: Word) -> tuple[int, float]:
-    rank = ("unscored", "correct", "unsure", "wrong").index(word.verdict)
-    return rank, (word.p_wrong or 0) if rank > 1 else len(word.expected)
+def tone_of(verdict: Verdict) -> str:
+    """The colour of what was heard."""
+    return "accent" if verdict == "unscored" else verdict
 
 
 def item_name(name: str) -> str:

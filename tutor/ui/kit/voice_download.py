@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from tutor.ui.kit.tasks import Task, run_task
+from tutor.engine.tasks import Task
+from tutor.ui.kit.tasks import run_task
 from tutor.voice.voice_files import download_voice, voice_installed
 
 

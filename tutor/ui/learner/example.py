@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.audio.files import read_audio
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.result import Analysis
 from tutor.store.records import Exercise
 from tutor.ui.feedback.listen_bar import ListenBar
@@ -47,7 +48,7 @@ class ExamplePage(QWidget):
     def _load(self, kind: str) -> None:
         def analyse() -> tuple[Analysis, Recording]:
             recording = read_audio(asset("examples", f"hospital-{kind}.flac"))
-            return self._desk.engine.call(jobs.analyse, recording, EXAMPLE.text), recording
+            return Job(jobs.analyse, recording, EXAMPLE.text)(), recording
 
         self.right.setChecked(kind == "right")
         self.wrong.setChecked(kind == "wrong")

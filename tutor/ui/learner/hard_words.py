@@ -7,13 +7,13 @@ from tutor.practice.progress import WordProgress
 from tutor.practice.session import Session
 from tutor.result import Analysis
 from tutor.store.records import Mark
-from tutor.ui.feedback.verdict_card import show_heard
+from tutor.ui.drawings.view import FindingView
+from tutor.ui.feedback.choosing import of_mark
 from tutor.ui.kit.buttons import restyle
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.formats import time_text
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.model_voice import play_model
-from tutor.ui.kit.syllables import SyllableView
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.verdicts import VERDICT_SIGNS, item_name, verdict_name
 from tutor.ui.kit.widgets import button, card, column, holder, item_list, label, row
@@ -75,7 +75,7 @@ class _Try(QFrame):
         self._recording: Recording | None = None
         self.setProperty("role", "card")
         self.date, self.verdict = label("", "muted", centred=True), label("", "heading", centred=True)
-        self.heard = SyllableView(40)
+        self.heard = FindingView(40)
         self.play = button(tr("Play"), self._play, "play", key=key)
         self.play.setAccessibleName(title)
         parts = (None, self.heard, self.verdict, None, row(None, self.play, None))
@@ -87,11 +87,11 @@ class _Try(QFrame):
         def show(loaded: tuple[Analysis, Recording]) -> None:
             analysis, self._recording = loaded
             if analysis.words:
-                show_heard(self.heard, analysis, mark.position)
+                self.heard.show_heard(analysis, of_mark(analysis, mark))
 
         store, verdict = self._desk.store, mark.final_verdict
         self._recording = None
-        self.heard.set_word([], "")
+        self.heard.clear()
         self.date.setText(time_text(mark.at))
         self.verdict.setText(f"{VERDICT_SIGNS[verdict]}  {verdict_name(verdict)}")
         restyle(self.verdict, tone=verdict)

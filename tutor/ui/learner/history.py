@@ -67,7 +67,7 @@ class History(QWidget):
 
         def show(loaded: tuple[Analysis, Recording]) -> None:
             assert self.result is not None
-            self.result.show_result(*loaded, mark.position)
+            self.result.show_mark(*loaded, mark)
             if review := mark.review:
                 said = [verdict_name(review.verdict) if review.verdict else "", review.comment[:300]]
                 self.result.card.set_note(tr("Your teacher: {0}", ". ".join(filter(None, said)) or "–"))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.lexicon.markup import without_markup
 from tutor.practice.listening import Pair, WordQuestion
 from tutor.store.records import Exercise
@@ -71,7 +72,7 @@ class ListeningPage(QWidget):
         desk, job = self._desk, (jobs.heard_words, jobs.heard_pairs)[self.games.currentIndex()]
 
         def deal() -> object:
-            return desk.engine.call(job, [e for lesson in desk.lessons() for e in lesson.exercises], _ROUND)
+            return Job(job, [e for lesson in desk.lessons() for e in lesson.exercises], _ROUND)()
 
         if desk.voice.installed:
             run_task(self, deal, self._begin, key="deal")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tutor.audio.files import read_audio
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.ui.kit.buttons import restyle
@@ -82,5 +83,5 @@ class OwnWordsPage(QWidget):
             self._attach(None)
             desk.practise(Session(desk.store, desk.learner_id, exercises, tr("My words")), recording)
 
-        result = desk.engine.start(jobs.own_exercises, self.text.toPlainText(), recording is not None)
-        run_task(self, result, begin, self._complain, key="start")
+        job = Job(jobs.own_exercises, self.text.toPlainText(), recording is not None)
+        run_task(self, job, begin, self._complain, key="start")

@@ -1,6 +1,6 @@
 """A session: the prompt, the recording, the verdict, and on to the next."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -10,9 +10,12 @@ from tutor.audio.devices import look_for_devices
 from tutor.audio.files import read_audio
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
+from tutor.engine.tasks import Job
 from tutor.practice.session import Session, Step
+from tutor.practice.turn import Judged, Turn
 from tutor.result import Analysis
 from tutor.store.errors import StoreError
+from tutor.store.records import Exercise
 from tutor.ui.capture.live import LiveView
 from tutor.ui.capture.recorder import RecordButton
 from tutor.ui.feedback.listen_bar import ListenBar
@@ -26,11 +29,6 @@ from tutor.ui.kit.notice import announce
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import bar, button, card, column, holder, label, row
 
-# Analysing at every pause of a long reading would leave the engine behind at its end.
-_LONGEST_EARLY_START_S = 15.0
-# The silence that stops a recording: once the last word has been heard, and before.
-_PAUSE_AT_END_S, _PAUSE_TO_THINK_S = 1.1, 2.8
-
 
 class PracticePage(QWidget):
     finished = Signal()
@@ -38,9 +36,6 @@ class PracticePage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.session: Session | None = None
-        self.busy = False
-        self._early: tuple[Recording, Callable[[], Analysis]] | None = None
         self.setAccessibleName(tr("Practice"))
 
         self.title, self.count = label("", "heading", wrap=False), label("", "muted", wrap=False)
@@ -70,14 +65,23 @@ class PracticePage(QWidget):
         layout.setContentsMargins(24, 12, 24, 14)
         self.setLayout(layout)
 
-        self.record.state_changed.connect(self._follow_recorder)
+        self.turn = Turn(self.record.capture, partial(run_task, self), _analyse)
+        self.turn.state_changed.connect(self._follow_turn)
+        self.turn.judged.connect(self._tell)
+        self.turn.failed.connect(self._fail)
         self.record.grew.connect(self.live.follow)
-        self.record.paused.connect(self._start_early)
-        self.record.recorded.connect(self.attempt)
+
+    @property
+    def session(self) -> Session | None:
+        return self.turn.session
+
+    @property
+    def busy(self) -> bool:
+        return self.turn.state == "judging"
 
     def start(self, session: Session) -> None:
         look_for_devices()
-        self.session, self.busy = session, False
+        self.turn.begin(session)
         self.title.setText(tr_text(session.sitting.title))
         self._ask()
 
@@ -92,40 +96,16 @@ class PracticePage(QWidget):
 
         def use(recording: Recording) -> None:
             if self.session is session and session is not None and session.current is exercise:
-                self.record.cancel()
                 self.attempt(recording)
 
         run_task(self, lambda: read_audio(path), use, key="file")
 
     def attempt(self, recording: Recording) -> None:
-        session = self.session
-        if session is None or session.current is None or self.busy:
-            return
-        exercise, early, self._early = session.current, self._early, None
-        if early is not None and early[0] is recording:
-            wait_for_analysis = early[1]
-        else:
-            wait_for_analysis = self._desk.engine.start(jobs.analyse, recording, exercise.text)
-
-        def analyse_and_save() -> tuple[Analysis, Step | StoreError]:
-            analysis = wait_for_analysis()
-            try:
-                return analysis, session.record(recording, analysis, exercise)
-            except StoreError as error:
-                return analysis, error
-
-        def tell(outcome: tuple[Analysis, Step | StoreError]) -> None:
-            if self.session is session:
-                self._tell(recording, *outcome)
-
-        self.busy = True
-        self._say(tr("Checking…"))
-        run_task(self, analyse_and_save, tell, self._fail)
+        self.turn.attempt(recording)
 
     def _ask(self) -> None:
         assert self.session is not None
         self._desk.stop_sound()
-        self._early = None
         exercise = self.session.current
         if exercise is None:
             self._finish()
@@ -152,12 +132,9 @@ class PracticePage(QWidget):
         self.progress.setValue(self.session.position)
         self.count.setText(tr("{0} of {1}", self.session.position + 1, self.session.total))
 
-    def _follow_recorder(self, state: str) -> None:
-        if self.busy:
-            self.record.cancel()  # one try at a time, or the second could end before the first is saved
-            return
+    def _follow_turn(self, state: str) -> None:
         for widget in (self.listen, self.next, self.open):
-            widget.setEnabled(state == "idle")
+            widget.setEnabled(state in ("idle", "judging"))
         if state == "starting":
             self._desk.notify("")
             self._show_prompt()
@@ -166,29 +143,14 @@ class PracticePage(QWidget):
             self.setFocus()
         elif state == "listening":
             self._say(tr("Speak now"), "correct")
-        elif state == "idle":
+        elif state == "judging":
+            self._say(tr("Checking…"))
+        else:
             self._say(tr("Press Record and say the whole sentence."))
 
-    def _start_early(self, recording: Recording) -> None:
-        """Analyse at a pause. The verdict is then ready at the stop, and tells whether more is to come."""
-        self._early, self.record.pause_s = None, _PAUSE_TO_THINK_S
-        if not (self.session and self.session.current) or recording.duration_s > _LONGEST_EARLY_START_S:
-            return
-
-        def set_pause(analysis: Analysis) -> None:
-            if self._early is early and analysis.words and analysis.words[-1].syllables:
-                self.record.pause_s = _PAUSE_AT_END_S
-
-        early = self._early = (
-            recording,
-            self._desk.engine.start(jobs.analyse, recording, self.session.current.text),
-        )
-        # A failure is reported when the recording stops.
-        run_task(self, early[1], set_pause, failed=lambda _: None)
-
-    def _tell(self, recording: Recording, analysis: Analysis, step: Step | StoreError) -> None:
+    def _tell(self, judged: Judged) -> None:
+        recording, analysis, step = judged.recording, judged.analysis, judged.step
         assert self.session is not None and self.session.current is not None
-        self.busy = False
         if isinstance(step, StoreError):
             self._desk.warn(f"{tr('This try was not saved.')} {tr_message(step.message)}")
         self._show_count()
@@ -206,7 +168,6 @@ class PracticePage(QWidget):
         announce(self, self.result.card.accessibleName())
 
     def _fail(self, reason: str) -> None:
-        self.busy = False
         self._stage.setCurrentIndex(0)
         self._say(reason, "wrong")
 
@@ -227,6 +188,10 @@ class PracticePage(QWidget):
             self.record.cancel()
         elif not self.busy:
             self.finished.emit()
+
+
+def _analyse(recording: Recording, exercise: Exercise) -> Analysis:
+    return Job(jobs.analyse, recording, exercise.text)()
 
 
 def _what_next(step: Step) -> str:

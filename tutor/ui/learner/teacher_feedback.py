@@ -43,4 +43,4 @@ class FeedbackPage(MarkBrowser):
         self._listen.setVisible(bool(review.sound))
         for part in (self.verdict, self._panel):
             restyle(part, tone=review.verdict or "unscored")
-        self.result.show_result(as_reviewed(loaded.analysis, mark), loaded.recording, mark.position)
+        self.result.show_mark(as_reviewed(loaded.analysis, mark), loaded.recording, mark)

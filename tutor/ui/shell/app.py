@@ -15,7 +15,9 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tutor.audio.devices import input_devices, look_for_devices, no_microphone
 from tutor.engine import jobs
+from tutor.engine.lanes import SWITCH_INTERVAL_S
 from tutor.engine.memory import never_keep_large_blocks
+from tutor.engine.tasks import Job
 from tutor.engine.worker import Engine
 from tutor.store.database import set_aside
 from tutor.store.errors import DamagedStore, StoreError
@@ -50,7 +52,7 @@ def run(files: list[Path]) -> int:
     app.setWindowIcon(resources.icon("app"))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # While a task runs Python, the window waits this long each time that it needs the interpreter's lock.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
     set_language(system_language())
     if files and hand_over(data_folder(), files):
         return 0
@@ -87,7 +89,7 @@ def open_window(store: Store, engine: Engine) -> Window:
     window = Window(desk)
     window.page("practice")  # making the first plot would be a stall at any later time
     window.show()
-    run_task(window, engine.start(jobs.warm_up))
+    run_task(window, Job(jobs.warm_up))
     run_task(window, desk.lessons)
     run_task(window, _find_microphone, failed=desk.notify)
     return window

@@ -31,7 +31,7 @@ class ReviewPage(MarkBrowser):
         self.heard = SyllableView(20, clickable=True)
         self.comment = text_field(tr("Comment for the student (C)"), longest=MAX_TEXT)
         self.speak = RecordButton(desk, tr("Say it"), "M")
-        self.speak.pause_s = 2.5  # people stop to think
+        self.speak.capture.pause_s = 2.5  # people stop to think
         self.verdicts = label("", "muted", wrap=False)
         self._names: dict[str, str] = {}
         self._waiting = 0  # how many at the head of the queue need the teacher
@@ -93,7 +93,7 @@ class ReviewPage(MarkBrowser):
         self.panel.setEnabled(True)
         self.title.setText(f"{self._names.get(mark.learner_id, '')} · {time_text(mark.at)}")
         self.comment.setText(review_of(mark).comment)
-        self.result.show_result(loaded.analysis, loaded.recording, mark.position)
+        self.result.show_mark(loaded.analysis, loaded.recording, mark)
         self._show_review()
         if self.speak.state == "listening":
             self.speak.toggle()

@@ -1,0 +1,1 @@
+"""One drawing for each skill: what was expected, or what was heard."""

@@ -1,0 +1,17 @@
+"""A word's syllables, with a dot over each."""
+
+from tutor.findings import Finding
+from tutor.result import Analysis
+from tutor.ui.kit.syllables import SyllableView
+from tutor.ui.kit.verdicts import tone_of
+
+
+class StressDrawing(SyllableView):
+    def show_expected(self, analysis: Analysis, finding: Finding) -> None:
+        self.set_word(analysis.words[finding.word].expected_syllables, finding.expected)
+
+    def show_heard(self, analysis: Analysis, finding: Finding) -> None:
+        syllables = analysis.words[finding.word].syllables
+        added = [index for index, syllable in enumerate(syllables) if syllable.expected_index is None]
+        parts = [syllable.text or syllable.ipa for syllable in syllables]
+        self.set_word(parts or ["–"], finding.heard or "", tone_of(finding.verdict), added)
