@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tutor.audio.files import decode_audio, encode_audio, read_audio, write_audio
-from tutor.audio.recording import Recording
+from tutor.audio.recording import MAX_DURATION_S, Recording
 from tutor.errors import Refusal, TutorError
 
 
@@ -22,6 +22,7 @@ def encoded(channels, rate_hz=48000, container="wav", codec="pcm_f32le"):
     file = io.BytesIO()
     with av.open(file, "w", format=container) as out:
         stream = out.add_stream(codec, rate=rate_hz, layout=layout, options={"strict": "experimental"})
+        stream.bit_rate = 96_000
         frame = av.AudioFrame.from_ndarray(np.array(channels, np.float32), format="fltp", layout=layout)
         frame.sample_rate, frame.pts = rate_hz, 0
         out.mux(stream.encode(frame))
@@ -146,7 +147,7 @@ def test_three_hours_are_refused_in_little_memory(tmp_path):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert refusal.status == "too_long"
-    assert "120" in str(refusal)
+    assert f"{MAX_DURATION_S / 60:.0f} minutes" in str(refusal)
     assert peak < 10e6
     # The same header on a file that was cut short is no reason to refuse it.
     assert decode_audio(header + bytes(16000)).duration_s == 1
@@ -184,3 +185,57 @@ def test_written_files_come_back_sample_for_sample(tmp_path, name, magic):
 def test_a_place_that_cannot_be_written_is_named(tmp_path):
     with pytest.raises(TutorError, match="missing"):
         write_audio(tmp_path / "missing" / "a.wav", Recording(tone(), 48000))
+
+
+@pytest.mark.parametrize(
+    ("container", "codec"),
+    [
+        ("asf", "wmav2"),
+        ("au", "pcm_s16be"),
+        ("ac3", "ac3"),
+        ("wv", "wavpack"),
+        ("mpegts", "mp2"),
+        ("avi", "mp2"),
+    ],
+)
+def test_rarer_formats_are_read(container, codec):
+    assert_is_the_tone(decode_audio(encoded([tone(seconds=2)], 48000, container, codec)), 2)
+
+
+def test_a_phone_s_amr_is_read():
+    frame = b"\x3c" + bytes(range(31))  # 20 ms at 12.2 kbit/s
+    assert decode_audio(b"#!AMR\n" + frame * 50).duration_s == 1
+
+
+@pytest.mark.parametrize(("container", "codec"), FORMATS)
+def test_id3_tags_before_any_format_are_passed_over(container, codec):
+    tag = b"ID3\3\0\0\0\0\2\1" + bytes(257)
+    assert_is_the_tone(decode_audio(tag * 2 + encoded([tone()] * 2, 48000, container, codec)))
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("other_gain", [0, 1.8])
+def test_the_track_with_speech_is_read_rather_than_silence_or_a_louder_hum(order, other_gain):
+    bursts = tone() * (np.arange(48000) // 8000 % 2).astype(np.float32)
+    file = io.BytesIO()
+    with av.open(file, "w", format="matroska") as out:
+        streams = [out.add_stream("pcm_f32le", rate=48000, layout="mono") for _ in order]
+        for place, samples in zip(order, [bursts, tone() * other_gain], strict=True):
+            frame = av.AudioFrame.from_ndarray(samples[np.newaxis], format="flt", layout="mono")
+            frame.sample_rate, frame.pts = 48000, 0
+            out.mux(streams[place].encode(frame))
+    np.testing.assert_array_equal(decode_audio(file.getvalue()).samples, bursts)
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b"\2#!SILK_V3" + bytes(99), "SILK"),
+        (b"MThd\0\0\0\6" + bytes(99), "MIDI"),
+        (b"1\n00:00:01,000 --> 00:00:02,000\nHello\n", "SubRip"),
+        (encoded([tone()]).replace(b"\3\0\1\0", b"\x99\x99\1\0", 1), "WAV /"),
+    ],
+)
+def test_a_file_with_no_readable_sound_is_named_by_its_format(data, name):
+    with pytest.raises(Refusal, match=name):
+        decode_audio(data)
