@@ -22,7 +22,7 @@ class Microphone:
         self.overflows = 0
         self._blocks: deque[Samples] = deque()
         self._deadline: float | None = None
-        self._opening = device_thread.submit(open_stream, "input", device_key, self._make_callback)
+        self._opening = device_thread.submit(lambda: open_stream("input", device_key, self._make_callback))
 
     def read(self) -> list[Samples]:
         """The blocks, shaped (frames, channels), that came since the last call.
@@ -41,7 +41,7 @@ class Microphone:
         return blocks
 
     def close(self) -> None:
-        device_thread.submit(lambda: close_stream(self._opening.result()))
+        close_stream(self._opening)
 
     def _make_callback(self, rate_hz: int) -> Callable[..., None]:
         self.rate_hz = rate_hz

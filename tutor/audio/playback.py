@@ -25,7 +25,7 @@ class Playback:
         self._start_s = max(start_s, 0.0)
         self._end_s = recording.duration_s if end_s is None else min(end_s, recording.duration_s)
         self._began: float | None = None
-        self._opening = device_thread.submit(self._open, device_key)
+        self._opening = device_thread.submit(lambda: self._open(device_key))
 
     def position_s(self) -> float | None:
         """The moment being heard, or None once it is over. Raises TutorError if the device would not open."""
@@ -40,7 +40,7 @@ class Playback:
         return min(max(position_s, self._start_s), self._end_s)
 
     def close(self) -> None:
-        device_thread.submit(lambda: close_stream(self._opening.result()))
+        close_stream(self._opening)
 
     def _open(self, device_key: str) -> Any:
         stream = open_stream("output", device_key, self._make_callback)
@@ -63,7 +63,7 @@ class Playback:
         part = Recording(whole[round(self._start_s * own_hz) : round(self._end_s * own_hz)], own_hz)
         # A quiet microphone is brought up to the model voice's level. The gain is the whole recording's,
         # so that a weak syllable played alone still sounds weak.
-        gain = _PEAK / max(np.abs(whole).max(initial=0), _PEAK / _MAX_GAIN)
+        gain = _PEAK / max(whole.max(initial=0), -whole.min(initial=0), _PEAK / _MAX_GAIN)
         samples = part.resampled(rate_hz).samples * np.float32(gain)
         fade = np.linspace(0, 1, min(int(_FADE_S * rate_hz), len(samples)), dtype=np.float32)
         samples[: len(fade)] *= fade
