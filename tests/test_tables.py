@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor import tables
+from tutor import documents
 from tutor.errors import TutorError
 from tutor.tables import Columns, audio_path, parse_table, read_manifest, read_table
 
@@ -48,7 +48,16 @@ def test_every_way_of_saving_gives_the_same_rows(saved, content):
     assert pairs(saved(content)) == [("a.wav", "Hello, café"), ("b.wav", "bye")]
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("王芳的作业", "gbk"), ("Rië Lürö-Saçtélô", "utf-8")])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("王芳的作业", "gbk"),
+        ("あしたの宿題", "cp932"),
+        ("내일 숙제", "cp949"),
+        ("Иван Петров", "cp1251"),
+        ("Rië Lürö-Saçtélô", "utf-8"),
+    ],
+)
 def test_look_alike_encodings_are_told_apart(saved, text, encoding):
     assert pairs(saved(f"audio,text\na.wav,{text}\n".encode(encoding))) == [("a.wav", text)]
 
@@ -110,7 +119,7 @@ def test_lists_need_no_header(saved, name, content, words):
     ids=["empty", "no column", "twice", "damaged", "audio", "large"],
 )
 def test_a_refusal_names_its_cause(saved, monkeypatch, content, cause):
-    monkeypatch.setattr(tables, "MAX_TABLE_MB", 1)
+    monkeypatch.setattr(documents, "MAX_FILE_MB", 1)
     with pytest.raises(TutorError, match=cause):
         pairs(saved(content))
 

@@ -1,31 +1,38 @@
-"""Tables as people save them: CSV, TSV, XLSX and plain text, with or without a title and empty rows."""
+"""Tables as people save them: CSV, TSV, XLSX, DOCX and plain text, with or without a title and empty rows."""
 
 import csv
 import io
 import re
 import unicodedata
 import warnings
-import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
+from tutor.documents import MAX_FILE_MB, is_workbook, read_bytes, text_of, unreadable
 from tutor.errors import TutorError
 from tutor.messages import Message, say
 
-MAX_TABLE_MB = 100
 _HEADER_WITHIN_ROWS = 30
 _SEPARATORS = "\t,;|"
-# What Excel and Notepad write on Western and Chinese computers.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 _RULE = re.compile(r"\s*(:?[-=_]{3,}:?\s*|```\w*)?")  # an empty cell, or a line drawn across the table
 _INVISIBLE = str.maketrans("\u00a0", " ", "\ufeff\u200b\u00ad")
 
 # One overlong cell is that row's fault, not the whole file's.
-csv.field_size_limit(MAX_TABLE_MB * 2**20)
+csv.field_size_limit(MAX_FILE_MB * 2**20)
 
 Line = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class Header:
+    """What the rows of one table share."""
+
+    names: Sequence[str] = ()
+    headings: Sequence[str] = ()  # as they are written
+    above: Sequence[Line] = ()  # the titles over them
+    other_sheets: Sequence[str] = ()  # a workbook's other sheets that hold something
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class Row:
     line: int  # as an editor or a spreadsheet numbers it
     cells: dict[str, str]
     problem: Message | None = None  # set when its cells cannot be matched to the columns
+    values: Sequence[str] = ()  # every cell, in order
+    header: Header = Header()
 
     def __getitem__(self, name: str) -> str:
         return self.cells.get(name, "")
@@ -48,6 +57,7 @@ class Columns:
     aliases: Mapping[str, str] | None = None  # another heading -> the column's name
     headerless: Sequence[str] = ()  # the columns of a table with no header; if empty, a header is needed
     verbatim: Sequence[str] = ()  # file names, in which look-alike characters differ
+    repeats: bool = False  # whether a required heading may stand twice
 
     def name(self, heading: str) -> str:
         name = _plain(heading)
@@ -60,6 +70,7 @@ class _Sheet:
 
     lines: Iterator[Line]
     separator: str = ""
+    others: Sequence[str] = ()
 
 
 def read_manifest(path: Path) -> Iterator[Row]:
@@ -72,24 +83,18 @@ def audio_path(manifest: Path, row: Row) -> Path:
     return manifest.parent / row["audio"].replace("\\", "/")
 
 
-def read_table(path: Path, columns: Columns) -> Iterator[Row]:
-    """The rows of a file, made one at a time. Raises `TutorError` if it is not such a table."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_TABLE_MB * 2**20 + 1)
-    except OSError as error:
-        raise TutorError(say("{0} cannot be opened: {1}.", path.name, error.strerror)) from error
-    _check_size(len(data), path.name)
-    if data.startswith(b"PK\x03\x04"):
-        return _rows(_worksheets(data, path.name), columns, path.name)
+def read_table(
+    path: Path, columns: Columns, sheet: str | None = None, prepare: Callable[[str], str] = str
+) -> Iterator[Row]:
+    """The rows of a file, made one at a time. Raises `TutorError` if it is not such a table.
 
-    import charset_normalizer
-
-    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    # They come best first, but bytes that are valid UTF-8 are UTF-8, however odd the text looks.
-    match = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
-    if match is None or "\0" in (text := str(match))[:200]:
-        raise _not_a_table(path.name)
+    Of a workbook, `sheet` is read, or else the first with the headings. Any other file's text goes through
+    `prepare`.
+    """
+    data = read_bytes(path)
+    if is_workbook(data, path.name):
+        return _rows(_worksheets(data, path.name, sheet), columns, path.name)
+    text = prepare(text_of(data, path.name))
     return parse_table(text, columns, name=path.name, prose=path.suffix.lower() != ".csv")
 
 
@@ -145,7 +150,7 @@ def _split(text: str, separator: str) -> Iterator[Line]:
             yield number, line.split(separator)
 
 
-def _worksheets(data: bytes, name: str) -> Iterator[_Sheet]:
+def _worksheets(data: bytes, name: str, wanted: str | None) -> Iterator[_Sheet]:
     import openpyxl
 
     def lines(sheet: "openpyxl.worksheet._read_only.ReadOnlyWorksheet") -> Iterator[Line]:
@@ -154,18 +159,18 @@ def _worksheets(data: bytes, name: str) -> Iterator[_Sheet]:
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 yield number, ["" if value is None else str(value) for value in values]
         except Exception as error:
-            raise _not_a_table(name) from error
+            raise unreadable(name) from error
 
     try:
-        unpacked = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        _check_size(unpacked, name)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    except TutorError:
-        raise
     except Exception as error:  # openpyxl lets out whatever its zip and XML readers raise
-        raise _not_a_table(name) from error
-    return (_Sheet(lines(sheet)) for sheet in book.worksheets if sheet.sheet_state == "visible")
+        raise unreadable(name) from error
+    visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+    filled = [sheet for sheet in visible if any(any(cells) for _, cells in lines(sheet))]
+    for sheet in filled:
+        if wanted in (None, sheet.title):
+            yield _Sheet(lines(sheet), others=[other.title for other in filled if other is not sheet])
 
 
 def _rows(sheets: Iterable[_Sheet], columns: Columns, name: str) -> Iterator[Row]:
@@ -177,29 +182,39 @@ def _rows(sheets: Iterable[_Sheet], columns: Columns, name: str) -> Iterator[Row
             names = [columns.name(cell) for cell in cells]
             if not set(columns.required) <= set(names):
                 continue
-            # In a bare list, a later line that reads "word" is one of its words.
-            if columns.headerless and index and len(names) == 1 and not _is_title(top[:index]):
+            if columns.headerless and index and not _is_header(names, top[:index], columns):
                 continue
             for column in columns.required:
-                if [_plain(cell) for cell in cells].count(column) > 1:
+                if [_plain(cell) for cell in cells].count(column) > 1 and not columns.repeats:
                     raise TutorError(say("{0} has two columns named {1}. Rename one.", name, column))
-            return (_row(line, names, sheet.separator, columns) for line in chain(top[index + 1 :], lines))
+            header = Header(names, [_clean(cell) for cell in cells], top[:index], sheet.others)
+            return (_row(line, header, sheet.separator, columns) for line in chain(top[index + 1 :], lines))
         if first is None and top:
-            first = _Sheet(chain(top, lines), sheet.separator)
+            first = _Sheet(chain(top, lines), sheet.separator, sheet.others)
     if first is None:
         raise TutorError(say("{0} is empty.", name))
     if not columns.headerless:
         wanted = ", ".join(columns.required)
         raise TutorError(say("{0} needs a row of headings with all of these columns: {1}.", name, wanted))
-    return _headerless(first.lines, columns.headerless)
+    return _headerless(first.lines, Header(columns.headerless, other_sheets=first.others))
 
 
-def _is_title(lines: list[Line]) -> bool:
-    return all(len(" ".join(cells).split()) > 1 or not "".join(cells).isascii() for _, cells in lines)
+def _is_header(names: list[str], above: list[Line], columns: Columns) -> bool:
+    """In a list that needs no headings, a later line that reads "word" may be one of its words."""
+    if len(set(names) & {*columns.required, *(columns.aliases or {}).values()}) > 1:
+        return True
+    if len(names) > 1 and len(above) <= 5:
+        return all(sum(map(bool, cells)) < sum(map(bool, names)) for _, cells in above) or _are_titles(above)
+    return len(names) == 1 and _are_titles(above)
 
 
-def _row(line: Line, names: list[str], separator: str, columns: Columns) -> Row:
-    number, cells = line
+def _are_titles(lines: list[Line]) -> bool:
+    firsts = (next(cell for cell in cells if cell.strip()) for _, cells in lines)
+    return all(len(first.split()) > 1 or first.endswith(":") or not first.isascii() for first in firsts)
+
+
+def _row(line: Line, header: Header, separator: str, columns: Columns) -> Row:
+    (number, cells), names = line, header.names
     last = len(names) - 1
     problem = None
     if separator not in ("", "\t") and any(cell.strip() for cell in cells[len(names) :]):
@@ -216,15 +231,17 @@ def _row(line: Line, names: list[str], separator: str, columns: Columns) -> Row:
     for name, cell in zip(names, cells, strict=False):
         if name:
             named.setdefault(name, cell.strip() if name in columns.verbatim else _clean(cell))
-    return Row(number, named, problem)
+    return Row(number, named, problem, [_clean(cell) for cell in cells], header)
 
 
-def _headerless(lines: Iterator[Line], names: Sequence[str]) -> Iterator[Row]:
+def _headerless(lines: Iterator[Line], header: Header) -> Iterator[Row]:
     top = list(islice(lines, _HEADER_WITHIN_ROWS))
     # The table may start at any column of a worksheet.
     left = min(next(index for index, cell in enumerate(cells) if cell.strip()) for _, cells in top)
     for number, cells in chain(top, lines):
-        yield Row(number, {name: _clean(cell) for name, cell in zip(names, cells[left:], strict=False)})
+        # A row far down may start further left.
+        values = [_clean(cell) for cell in (cells if any(cells[:left]) else cells[left:])]
+        yield Row(number, dict(zip(header.names, values, strict=False)), None, values, header)
 
 
 def _plain(heading: str) -> str:
@@ -233,12 +250,3 @@ def _plain(heading: str) -> str:
 
 def _clean(cell: str) -> str:
     return unicodedata.normalize("NFC", cell.translate(_INVISIBLE)).strip()
-
-
-def _check_size(size: int, name: str) -> None:
-    if size > MAX_TABLE_MB * 2**20:
-        raise TutorError(say("{0} is larger than {1} MB. Split it into smaller files.", name, MAX_TABLE_MB))
-
-
-def _not_a_table(name: str) -> TutorError:
-    return TutorError(say("{0} cannot be read as a table. Save it as XLSX or as CSV UTF-8.", name))

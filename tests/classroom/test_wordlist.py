@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -116,6 +118,7 @@ PIECES = [
         "é",
         "½",
         "İ",
+        *["<b>", "<br>", "{{c1::", "}}", "#separator:", "·", "ˈ", "/ə/", "sb", "Total", "Unit 1", " - ", "★"],
     ],
     *"\n\n\n\t\t,,;;  **{}()\"'-#/:.?_$\r\0",
 ]
@@ -135,3 +138,141 @@ def test_any_text_gives_usable_items_or_a_message(header, pieces):
         assert token_of(item) in parse(item.text)
         assert item.target is None or item.target < len(parse(item.text))
         doubt_about(item)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('#separator:Semicolon\n#guid column:1\n#deck column:2\nx1;Verbs;explain;"a; b"', "explain"),
+        (
+            "#separator:tab\n#html:true\n<i>window</i>&nbsp;\tglass\n[sound:a.mp3]<p>garden</p>\t",
+            "window,garden",
+        ),
+        ('<span style="color: red">yellow</span><br>the colour of lemons', "yellow"),
+        ("The {{c1::pilot::job}} flew to the {{c2::island}}.", "pilot,island"),
+        ("window,glass in a wall;garden,where flowers grow", "window,garden"),
+        ("window,glass in a wall\ngarden,where flowers grow", "window,garden"),
+        (
+            "**window n.窗\n★garden\nyellow* adj. 黄\n▲ river\n*listen to 听",
+            "window,garden,yellow,river,listen to",
+        ),
+        (
+            "quickly ad.快\nunder prep.下\nwindow 2 [ˈwɪndəʊ] 窗\ngarden ˈɡɑːdn сад",
+            "quickly,under,window,garden",
+        ),
+        ("窓 window\n정원 garden\nriver(川)\nyellow(adj.)", "window,garden,river,yellow"),
+        ("hono(u)r n. 荣誉\nprogram(me)\ntheatre/theater n. 剧院", "honor,program,theatre,theater"),
+        ("rely on sb.\nlend sb sth\n(be) afraid of", "rely on somebody,lend somebody something,be afraid of"),
+        (
+            "New words: window, garden\nact / actor / action\ncook (n/v)",
+            "window,garden,act,actor,action,cook",
+        ),
+        ("Animals: rabbit, tiger, polar bear, monkey", "rabbit,tiger,polar bear,monkey"),
+        (
+            "win·dow\nto-MA-to\nbe'gin\nreˈmember\nel-e-phant\nyel.low\nriv'er",
+            "window,tomato,begin,remember,elephant,yellow,river",
+        ),
+        (
+            "well-known\no'clock\nT-shirt\nwe'll\nmother-in-law",
+            "well-known,o'clock,T-shirt,we'll,mother-in-law",
+        ),
+        (
+            "Verb\tNoun\tAdverb\ndecide\tdecision\t-\n\tbeauty, beautician\tbeautifully",
+            "decide,decision,beauty,beautician,beautifully",
+        ),
+        ("noun, verb\npermit, permit\narrival, arrive", "permit (noun),permit (verb),arrival,arrive"),
+        ("window\tgarden\triver\nyellow\trabbit\ttiger", "window,garden,river,yellow,rabbit,tiger"),
+        ("das Fenster\twindow\nder Garten\tgarden\nFluss\triver", "window,garden,river"),
+        ("la fenêtre - window\nle jardin - garden\nla rivière - river", "window,garden,river"),
+        ("Term\tDefinition\nventana\twindow\njardín\tgarden\nconejo\trabbit", "window,garden,rabbit"),
+        ("Nature\triver\nNature\tgarden\nNature\trabbit\nNature\ttiger", "river,garden,rabbit,tiger"),
+        ("No\tWord\tMeaning\tNo\tWord\tMeaning\n1\twindow\t窗\t2\tgarden\t园", "window,garden"),
+        ("window\t窗\nterm\t学期\ngarden\t园", "window,term,garden"),
+        ("Unit 1\nwindow\nUnit 2: Outdoors\ngarden\ntotal\nTotal: 3 words", "window,garden,total"),
+        ("window\t31\ntotal\t20", "window,total"),
+    ],
+)
+def test_lists_as_teachers_have_them(text, expected):
+    found = parse_word_list(text)
+    assert names(found) == expected.split(",")
+    assert not any(token_of(item).guessed for item in found.items)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "We met at 10 a.m. on Monday.",
+        "My brother (the tall one) is a doctor.",
+        "Remember this: nobody is perfect.",
+        "Listen: are you *ready*?",
+        "Yes, please.",
+        "It was late - too late.",
+        "Is it his and/or hers?",
+    ],
+)
+def test_a_sentence_is_not_taken_for_a_word_and_its_gloss(sentence):
+    assert [item.text for item in parse_word_list(f"{sentence}\n{sentence} 译文。").items] == [sentence]
+
+
+@pytest.mark.parametrize(
+    ("line", "stress", "doubted"),
+    [
+        ("re-CORD", "re-CORD", False),
+        ("ˈrecord", "REC-ord", False),
+        ("WIN-dow", "WIN-dow", False),
+        ("winˈdow", "win-DOW", True),
+    ],
+)
+def test_the_list_s_own_marks_decide_the_stress(line, stress, doubted):
+    found = parse_word_list(line)
+    assert found.lines[0].stress.replace("-", "") == stress.replace("-", "")
+    assert (found.lines[0].doubt, bool(found.notes)) == (None, doubted)
+
+
+def test_a_wrapped_passage_is_one_item_but_a_list_of_long_sentences_is_not():
+    lines = [
+        "Our neighbour keeps three goats in a field be-",
+        "hind the school. They eat nearly everything.",
+        "We feed them.",
+    ]
+    found = parse_word_list("The Goats\n\n" + "\n".join(lines) + "\n\npermit{9}")
+    assert [item.text for item in found.items] == [" ".join(lines).replace("- ", "")]
+    assert "Line 7" in " ".join(map(str, found.notes))
+    assert (
+        len(parse_word_list("They eat nearly everything in sight.\nWe feed them every single morning.").items)
+        == 2
+    )
+
+
+def test_totals_titles_and_other_sheets_are_named(tmp_path):
+    book = Workbook()
+    for row in (["Spring term"], ["Word", "Marks"], ["window", 2], ["garden", 3], ["TOTAL", "=SUM(B3:B4)"]):
+        book.active.append(row)
+    book.create_sheet("Blank")
+    book.create_sheet("Summer").append(["river"])
+    book.save(tmp_path / "list.xlsx")
+    found = read_word_list(tmp_path / "list.xlsx")
+    assert (names(found), found.other_sheets) == (["window", "garden"], ["Summer"])
+    assert all(part in " ".join(map(str, found.notes)) for part in ("Spring term", "TOTAL", "Summer"))
+    assert names(read_word_list(tmp_path / "list.xlsx", sheet="Summer")) == ["river"]
+
+
+def test_the_tables_of_a_word_document(tmp_path):
+    def paragraph(text):
+        return (
+            "<p>" + "".join(f"<r><t>{letter}</t></r>" for letter in text) + "<del><r><t>x</t></r></del></p>"
+        )
+
+    def table(*rows):
+        cells = ("".join(f"<tc>{paragraph(cell)}</tc>" for cell in row) for row in [("Word", "Type"), *rows])
+        return "<tbl>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</tbl>"
+
+    body = (
+        paragraph("Week 1")
+        + table(("hospital", "n"), ("permit", "v"))
+        + paragraph("Week 2")
+        + table(("banana", ""))
+    )
+    with zipfile.ZipFile(tmp_path / "list.docx", "w") as archive:
+        archive.writestr("word/document.xml", f'<document xmlns="urn:word"><body>{body}</body></document>')
+    assert names(read_word_list(tmp_path / "list.docx")) == THREE

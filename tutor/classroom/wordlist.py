@@ -3,13 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
 
-from tutor.classroom.entries import Entry, entries_of_cells, is_title
+from tutor.classroom.entries import Entry, ends_sentence, is_stand_in
 from tutor.classroom.items import (
     CARRIERS,
     Described,
@@ -20,51 +18,50 @@ from tutor.classroom.items import (
     with_carrier,
     with_tag,
 )
+from tutor.classroom.list_layout import entries_of_rows, limited, list_rows
+from tutor.classroom.list_text import prepared
+from tutor.classroom.syllable_marks import syllable_at, without_marks
 from tutor.errors import TutorError
+from tutor.lexicon.dictionary import PARTS_OF_SPEECH
 from tutor.messages import Message, say
-from tutor.store.records import MAX_ITEMS, Exercise, OnProgress
+from tutor.store.records import Exercise, OnProgress
 from tutor.tables import Columns, Row, parse_table, read_table
 
-_T = TypeVar("_T")
-_POSITIONS = tuple(f"#{number}" for number in range(100))  # the cells of a list without headings
-_HEADINGS = {
-    "pos": "part_of_speech word_class type class reading sense 词性",
-    "stress": "stressed_syllable stress_syllable syllable 重音",
-    "context": "question prompt hint",
-}
-# Beside other columns, these can only be headings.
-_WIDE = _HEADINGS | {
-    "word": "words vocab vocabulary term english english_word headword target target_word 单词 词汇 英文",
-    "sentence": "sentences text example examples example_sentence carrier carrier_sentence 例句 句子",
-}
-# At the top of a single column, "vocabulary" or "example" may well be the first word to learn.
-_NARROW = _HEADINGS | {"word": "words vocab word_list sentence sentences text 单词 词汇 句子"}
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".docx")
 
 
 @dataclass
 class WordList:
     lines: list[Described] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)  # everything that was left out, and why
+    other_sheets: list[str] = field(default_factory=list)  # each can be read with `sheet=`
 
     @property
     def items(self) -> list[Exercise]:
         return [line.item for line in self.lines]
 
 
-def read_word_list(path: Path, carrier: str = CARRIERS[0], progress: OnProgress | None = None) -> WordList:
-    return _word_list(partial(read_table, path), carrier, progress)
+def read_word_list(
+    path: Path, carrier: str = CARRIERS[0], progress: OnProgress | None = None, *, sheet: str | None = None
+) -> WordList:
+    return _word_list(partial(read_table, path, sheet=sheet, prepare=prepared), carrier, progress)
 
 
 def parse_word_list(text: str, carrier: str = CARRIERS[0], progress: OnProgress | None = None) -> WordList:
-    return _word_list(partial(parse_table, text, name="The list"), carrier, progress)
+    return _word_list(partial(parse_table, prepared(text), name="The list"), carrier, progress)
 
 
 def _word_list(
     read: Callable[[Columns], Iterator[Row]], carrier: str, progress: OnProgress | None
 ) -> WordList:
-    notes: list[Message] = []
+    rows = list_rows(read)
+    others = list(rows[0].header.other_sheets) if rows else []
+    notes = [
+        say("The sheet “{0}” was not read. To use it, copy its cells and paste them.", name)
+        for name in others
+    ]
     lines: dict[tuple[str, int | None], Described] = {}
-    entries = _limited(_entries(_rows(read), notes))
+    entries = limited(entries_of_rows(rows, notes))
     for done, (line, entry) in enumerate(entries, 1):
         try:
             item = _item(entry, carrier, line, notes)
@@ -73,109 +70,94 @@ def _word_list(
             notes += [say("Line {0} was left out.", line), error.message]
         if progress:
             progress(done, len(entries))
-    return WordList(list(lines.values()), notes)
-
-
-def _limited(rows: Iterator[_T]) -> list[_T]:
-    taken = list(islice(rows, MAX_ITEMS + 1))
-    if len(taken) > MAX_ITEMS:
-        raise TutorError(say("A word list may have {0} rows. Split this one.", f"{MAX_ITEMS:,}"))
-    return taken
-
-
-def _rows(read: Callable[[Columns], Iterator[Row]]) -> list[Row]:
-    def under(headings: dict[str, str]) -> Iterator[Row]:
-        aliases = {alias: name for name, others in headings.items() for alias in others.split()}
-        return read(Columns(("word",), aliases, _POSITIONS))
-
-    rows = under(_WIDE)
-    top = list(islice(rows, 30))
-    has_columns = any("word" in row.cells and len(row.cells) > 1 for row in top)
-    return _limited(chain(top, rows) if has_columns else under(_NARROW))
-
-
-def _entries(rows: list[Row], notes: list[Message]) -> Iterator[tuple[int, Entry]]:
-    started = False
-    # Above a table that is wide all the way down, even one word is a title.
-    is_wide = len(rows) > 3 and all(sum(map(bool, row.cells.values())) > 1 for row in rows[1:])
-    for row in rows:
-        if row.problem:
-            notes.append(row.problem)
-            continue
-        named = _POSITIONS[0] not in row.cells
-        cells = [row["word"] or row["sentence"]] if named else [cell for cell in row.cells.values() if cell]
-        at_top = not named and not started and row is not rows[-1]
-        if at_top and (is_title(cells) or (is_wide and len(cells) == 1)):
-            notes.append(say("Line {0}, “{1}”, was taken for a title.", row.line, " ".join(cells)[:60]))
-            continue
-        started = True
-        entries, unused = entries_of_cells(cells, all_words=len(rows) == 1)
-        if not entries:
-            notes.append(say("Line {0} has no English word, and was left out.", row.line))
-        if unused:
-            notes.append(
-                say("On line {0}, “{1}” was not used. Give each word its own line.", row.line, unused)
-            )
-        for entry in entries:
-            yield row.line, entry.with_columns(row) if named else entry
+    return WordList(list(lines.values()), notes, others)
 
 
 def _item(entry: Entry, carrier: str, line: int, notes: list[Message]) -> Exercise:
+    if " " in entry.text:
+        return _phrase(entry, line, notes)
+    word, letters = without_marks(re.sub(r"^\*+([^*]+)\*+", r"\1", entry.text))
+    item = make_item(word.lower() if letters else word, context=entry.context)
+    if item.target is None:
+        return item
+    if entry.part_of_speech in PARTS_OF_SPEECH and "{" not in word:
+        tags = [choice.tag for choice in choices(token_of(item))]
+        if len(tags) > 1 and not all(map(str.isdigit, tags)):
+            item = with_tag(item, entry.part_of_speech)
+    try:
+        if entry.stress:
+            item = _stressed(item, _number_in_column(item, unicodedata.normalize("NFKC", entry.stress)))
+        elif "{" not in word and (number := _number_at(item, letters) or _number_in_ipa(item, entry.ipa)):
+            item = _as_marked(item, number, line, notes)
+    except TutorError as error:
+        notes += [say("The stress on line {0} was not used.", line), error.message]
+    return _in_sentence(item, entry.sentence, line, notes) or with_carrier(item, carrier)
+
+
+def _phrase(entry: Entry, line: int, notes: list[Message]) -> Exercise:
+    """A sentence, or a phrase such as "depend on something", whose "something" is not what it teaches."""
     item = make_item(entry.text, context=entry.context)
-    if item.target is None or " " in item.text:
+    words = item.text.split()
+    if item.target is None or ends_sentence(item.text) or re.search("[*{]", item.text) or len(words) > 5:
         return item
-    item = _read_capitals(make_item(item.text.replace("*", ""), context=entry.context))
-    tags = [choice.tag for choice in choices(token_of(item))]
-    if entry.part_of_speech and len(tags) > 1 and not all(map(str.isdigit, tags)):
-        item = with_tag(item, entry.part_of_speech)
-    if entry.stress:
-        try:
-            item = _read_stress(item, unicodedata.normalize("NFKC", entry.stress))
-        except TutorError as error:
-            notes += [say("The stress on line {0} was not used.", line), error.message]
-    if entry.sentence:
-        try:
-            return with_carrier(item, entry.sentence)
-        except TutorError as error:
-            notes += [say("The sentence on line {0} was not used.", line), error.message]
-    return with_carrier(item, carrier)
+    if is_stand_in(token_of(item).text) and (own := [word for word in words if not is_stand_in(word)]):
+        item = make_item(item.text, words.index(max(own, key=len)), entry.context)
+    item = _in_sentence(item, re.sub("_{2,}", lambda _: entry.text, entry.sentence), line, notes) or item
+    return replace(item, label=entry.text)
 
 
-def _read_stress(item: Exercise, stress: str) -> Exercise:
+def _in_sentence(item: Exercise, sentence: str, line: int, notes: list[Message]) -> Exercise | None:
+    try:
+        return with_carrier(item, sentence) if sentence else None
+    except TutorError as error:
+        notes += [say("The sentence on line {0} was not used.", line), error.message]
+        return None
+
+
+def _number_in_column(item: Exercise, stress: str) -> int:
     """A stress column holds the syllable's number, a pattern (010, oOo), or the word as in perMIT."""
-    reading = token_of(item).accepted[0]
-    pattern = stress.translate(str.maketrans("Oo", "10"))
+    pattern = stress.translate(str.maketrans("Oo●•", "1010", " "))
     if len(pattern) > 1 and re.fullmatch("[02]*1[02]*", pattern):
-        number = str(pattern.index("1") + 1)
-    elif numeral := re.fullmatch(r"([1-9])(?:st|nd|rd|th|(?:[.,]0*)?(?:[eE]\+?0+)?)", stress):
-        number = numeral[1]
-    else:
-        number = _capital_syllable(item, re.sub(r"\W", "", stress))
-    if not number:
-        raise TutorError(say("Write the stress as the number of a syllable, not as “{0}”.", stress[:40]))
-    settled = len(choices(token_of(item))) == 1 or token_of(item).stress_marked
-    if settled and not token_of(item).guessed and reading.primaries == (int(number) - 1,):
-        return item
-    return with_tag(item, number)
+        return pattern.index("1") + 1
+    if numeral := re.fullmatch(r"([1-9])(?:st|nd|rd|th|(?:[.,]0*)?(?:[eE]\+?0+)?)", stress):
+        return int(numeral[1])
+    word, letters = without_marks(stress.replace(" ", "·"))
+    is_word = word.lower() == token_of(item).text.lower()
+    if number := _number_at(item, letters) if is_word else _number_in_ipa(item, (stress,)):
+        return number
+    raise TutorError(say("Write the stress as the number of a syllable, not as “{0}”.", stress[:40]))
 
 
-def _read_capitals(item: Exercise) -> Exercise:
-    """Teachers write PERmit and perMIT. Names such as McDONALD'S or PhD are left alone."""
+def _number_at(item: Exercise, letters: list[int]) -> int:
+    """Of the syllables that hold these letters, one that a dictionary stresses, or else the first; or 0."""
+    if not letters:
+        return 0
+    readings = token_of(item).readings
+    numbers = [(syllable_at(reading, letter), reading) for letter in letters for reading in readings]
+    return next((number for number, reading in numbers if number - 1 in reading.primaries), numbers[0][0])
+
+
+def _number_in_ipa(item: Exercise, transcriptions: tuple[str, ...]) -> int:
+    return 0
+
+
+def _as_marked(item: Exercise, number: int, line: int, notes: list[Message]) -> Exercise:
+    """The list decides. Its choice is named by a part of speech where one selects it."""
     token = token_of(item)
-    number = _capital_syllable(item, token.text)
-    choice = next((c for c in choices(token) if number and int(number) - 1 in c.reading.primaries), None)
-    if not choice or "{" in item.text:
+    choice = next((choice for choice in choices(token) if choice.reading.primaries == (number - 1,)), None)
+    if choice and len(choices(token)) > 1 and not token.stress_marked:
+        return with_tag(item, choice.tag)
+    marked = _stressed(item, number)
+    if not token.guessed and not any(number - 1 in reading.primaries for reading in token.readings):
+        notes.append(
+            say("Line {0} gives “{1}” a stress that the dictionary lacks. Check it.", line, token.text)
+        )
+    return marked
+
+
+def _stressed(item: Exercise, number: int) -> Exercise:
+    token = token_of(item)
+    settled = len(choices(token)) == 1 or token.stress_marked
+    if settled and not token.guessed and token.accepted[0].primaries == (number - 1,):
         return item
-    item = make_item(item.text.lower(), context=item.context)
-    return with_tag(item, choice.tag) if token.guessed or len(choices(token)) > 1 else item
-
-
-def _capital_syllable(item: Exercise, written: str) -> str:
-    """The number of the syllable whose vowel is in capitals, or "" if `written` is not the word so marked."""
-    syllables = token_of(item).accepted[0].syllables
-    capitals = re.fullmatch(r"[a-z]*([A-Z]{2,})[a-z]*|[a-z]+([A-Z])[a-z]*", written)
-    if not capitals or written.isupper() or written.lower() != "".join(s.text for s in syllables).lower():
-        return ""
-    vowel = re.search("[AEIOUY]", written)
-    owners = [number for number, syllable in enumerate(syllables, 1) for _ in syllable.text]
-    return str(owners[vowel.start()]) if vowel else ""
+    return with_tag(item, str(number))
