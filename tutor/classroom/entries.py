@@ -186,8 +186,8 @@ def _head(cell: str) -> tuple[str, str]:
         words = len(head.split())
         is_term = words <= _MOST_TERM_WORDS and (_TERM.fullmatch(head) or words_in(head))
         if certain and start == certain.start():
-            is_sentence = words > 1 and head[0].isupper() and re.search("[a-z][.?!]$", gloss)
-            is_gloss = not is_sentence or re.search(f"[{_PHONETIC}]", gloss)
+            is_sentence = words > 1 and head[0].isupper() and bool(re.search("[a-z][.?!]$", gloss))
+            is_gloss = not is_sentence or bool(re.search(f"[{_PHONETIC}]", gloss))
         else:
             is_sentence = head[:1].isupper() and (
                 gloss.endswith(("?", "!")) or (words > 1 and ends_sentence(gloss))
