@@ -20,19 +20,23 @@ from tutor.analysis import analyze
 from tutor.audio.files import decode_audio, encode_audio
 from tutor.classroom.intake import import_files
 from tutor.classroom.overview import overview
+from tutor.findings import Verdict
 from tutor.practice.progress import progress
 from tutor.practice.schedule import reschedule, todays_practice
 from tutor.practice.session import Session
 from tutor.result import Analysis
 from tutor.store import rows
 from tutor.store.bundle import INDEX, Contents, result_entry, sound_entry, write_bundle
+from tutor.store.marking import marks_of
 from tutor.store.records import Assignment, Attempt, Exercise, Learner, Sitting, new_id
-from tutor.store.scoring import marks_of
+from tutor.store.results import encode_result
 from tutor.store.store import Store
+from tutor.view import with_findings
 
 TEXT = "I said hospital five times."
 TARGET = 2
 PER_SESSION = 40
+_VERDICTS: tuple[Verdict, ...] = ("correct", "wrong", "unsure")
 EXAMPLE = decode_audio((resources.files("tutor.assets") / "examples" / "hospital-right.flac").read_bytes())
 
 
@@ -85,15 +89,17 @@ def write_history(folder: Path, attempts: int) -> Learner:
 
 
 def _exercises(count: int) -> tuple[Exercise, ...]:
-    return tuple(Exercise(TEXT, TARGET, f"word {number}") for number in range(count))
+    return tuple(Exercise(TEXT, TARGET, f"word {number}", skills=("stress",)) for number in range(count))
 
 
 def _results() -> dict[str, Analysis]:
     real = analyze(EXAMPLE, TEXT)
     assert real.status == "ok", real.message
     return {
-        verdict: replace(real, words=tuple(replace(word, verdict=verdict) for word in real.words))
-        for verdict in ("correct", "wrong", "unsure")
+        verdict: with_findings(
+            real, (replace(one, verdict=verdict) if one.word == TARGET else one for one in real.findings)
+        )
+        for verdict in _VERDICTS
     }
 
 
@@ -112,7 +118,7 @@ def _work(
     for number in range(count):
         sitting = sittings[number // PER_SESSION]
         at = sitting.started_at + number % PER_SESSION
-        attempts.append(Attempt(new_id(), learner.id, sitting.id, at, rng.choice(exercises), ""))
+        attempts.append(Attempt(new_id(), learner.id, sitting.id, at, rng.choice(exercises), "", at))
     return sittings, attempts
 
 
@@ -132,7 +138,7 @@ def _hand_in(
         unique = flac[:26] + bytes.fromhex(attempt.id) + flac[42:]  # in place of the header's MD5
         attempts[number] = replace(attempt, sound=hashlib.sha256(unique).hexdigest())
         yield sound_entry(attempts[number].sound), unique
-        yield result_entry(attempt.id), msgspec.json.encode(results[_verdict(attempt)])
+        yield result_entry(attempt.id), encode_result(results[_verdict(attempt)])
     yield (
         INDEX,
         msgspec.json.encode(Contents("hand-in", learner, (assignment,), tuple(sittings), tuple(attempts))),

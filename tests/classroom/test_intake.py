@@ -59,13 +59,13 @@ def swapping(prefix, data):
 def forge_review(index):
     attempt = index["attempts"][0]
     index["reviews"] = [
-        {"attempt_id": attempt["id"], "position": 2, "at": attempt["at"], "verdict": "correct"}
+        {"attempt_id": attempt["id"], "skill": "stress", "word": 2, "at": attempt["at"], "verdict": "correct"}
     ]
 
 
 def advice(template):
     return editing(
-        "results", lambda r: r["words"][0].update(advice_parts=[{"template": template, "values": ["x"]}])
+        "results", lambda r: r["findings"][0].update(advice=[{"template": template, "values": ["x"]}])
     )
 
 
@@ -78,15 +78,18 @@ BAD_FILES = {
     "zip of hand-ins": (lambda path: rezip(path, {"Li/work.sthandin": "PK"}), "Unzip it"),
     "other index": (lambda path: rezip(path, {"index.json": "{}"}), "not a Stress Tutor"),
     "deep index": (lambda path: rezip(path, {"index.json": '{"a":' + "[" * 100_000}), "damaged"),
-    "newer": (editing("index", lambda index: index.update(version=2, attempts="new")), "newer Stress Tutor"),
+    "newer": (editing("index", lambda index: index.update(version=3, attempts="new")), "newer Stress Tutor"),
     "escaping entry": (lambda path: rezip(path, entries_of(path) | {"../../x": "x"}), "outside itself"),
     "escaping id": (editing("index", lambda index: index["learner"].update(id="../" + "a" * 29)), "damaged"),
     "own marks": (editing("index", forge_review), "damaged"),
     "lost result": (swapping("results", None), "damaged"),
     "lost audio": (swapping("audio", None), "damaged"),
-    "huge result": (swapping("results", " " * 9_000_000), "too large"),
+    "huge result": (swapping("results", " " * 33_000_000), "too large"),
     "other audio": (swapping("audio", b"fLaC" + bytes(100)), "damaged"),
-    "focus out of range": (editing("results", lambda result: result["focus"].update(heard=99)), "damaged"),
+    "focus out of range": (
+        editing("results", lambda result: result["findings"][-1].update(heard="0" * 99 + "1")),
+        "damaged",
+    ),
     "advice that looks inside": (advice("{0.__class__}"), "damaged"),
     "advice that fills memory": (advice("{0:>9999999999}"), "damaged"),
 }

@@ -80,4 +80,6 @@ def test_the_teachers_recording_goes_when_it_no_longer_fits():
     item = replace(make_item("They permit{verb} bananas."), model_sound="a" * 64)
     assert with_tag(item, "verb") == item
     assert with_target(item, 2, focus=False).model_sound == item.model_sound
-    assert with_tag(item, "noun") == Exercise("They permit{noun} bananas.", 1, "permit (noun)")
+    assert with_tag(item, "noun") == Exercise(
+        "They permit{noun} bananas.", 1, "permit (noun)", skills=("stress",)
+    )

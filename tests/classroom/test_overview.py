@@ -10,16 +10,19 @@ def test_students_stand_against_the_assignments_items(school):
     view = overview(school.teacher, school.assignment)
     ana, bo = view.students
     assert view.labels == ["hospital", "permit (verb)", MARY.text]
-    assert ana.cells == {"hospital": Cell(1, 0, "right"), "permit (verb)": Cell(3, 1, "missed")}
-    assert [cell.outcome for cell in map(bo.cells.get, view.labels)] == ["fixed", "missed", "undecided"]
-    assert (ana.score, bo.score) == (1 / 3, 1 / 2)
-    assert view.hardest_words == [Tally("permit (verb)", 0, 2), Tally("hospital", 1, 2)]
-    assert view.hardest_patterns == [Tally("01", 0, 2), Tally("100", 1, 2)]
+    assert ana.cells == {"hospital": Cell(1, 0, "right", 1), "permit (verb)": Cell(3, 1, "missed", 0)}
+    assert [cell.outcome for cell in map(bo.cells.get, view.labels)] == ["fixed", "missed", "skipped"]
+    assert (ana.score, bo.score) == (1 / 3, 1 / 3)
+    assert view.hardest_words == [
+        Tally("permit (verb)", 0, 2, skill="stress"),
+        Tally("hospital", 1, 2, skill="stress"),
+    ]
+    assert view.hardest_patterns == [Tally("01", 0, 2, skill="stress"), Tally("100", 1, 2, skill="stress")]
 
 
 def test_the_latest_decided_session_fills_the_cell_and_all_make_the_trend(school):
     li = school.home.add_learner("Li")
-    for day, verdicts in enumerate(["wrong wrong", "correct", "unsure"]):
+    for day, verdicts in enumerate(["wrong wrong", "correct", "unsure unsure"]):
         school.collect(li, {HOSPITAL: verdicts}, at=MONDAY_NOON + day * DAY_S)
     (student,) = overview(school.teacher, school.assignment).students
     assert student.cells["hospital"].outcome == "right"
@@ -52,4 +55,4 @@ def test_learners_on_this_computer_appear_without_a_hand_in(school, learner):
     assert list(overview(school.teacher, school.assignment).students[0].cells) == ["hospital"]
     delete_assignment(school.teacher, school.assignment)
     assert school.teacher.assignments() == []
-    assert overview(school.teacher, None).labels == ["hospital", "permit (verb)"]
+    assert overview(school.teacher, None).labels == ["hospital"]

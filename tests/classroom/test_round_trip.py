@@ -14,10 +14,10 @@ from tutor.classroom.assignments import export_assignment, save_assignment
 from tutor.classroom.homework import hand_in, homework, preview_sessions
 from tutor.classroom.intake import import_files
 from tutor.classroom.overview import overview
+from tutor.classroom.questions import question
 from tutor.classroom.reviews import (
     Scope,
     export_feedback,
-    question,
     queue,
     review_of,
     reviewed,
@@ -27,7 +27,7 @@ from tutor.classroom.reviews import (
 from tutor.classroom.wordlist import parse_word_list
 from tutor.practice.schedule import todays_practice
 from tutor.practice.session import Session
-from tutor.store.records import SENTENCE, Assignment, Exercise, new_id
+from tutor.store.records import Assignment, Exercise, Mark, new_id
 from tutor.store.sounds import MODELS
 
 
@@ -135,14 +135,14 @@ def test_a_pupil_cannot_bring_verdicts_to_the_computer_where_the_work_was_set(sc
 
 
 @pytest.mark.parametrize(
-    ("exercise", "position", "verdicts"),
+    ("exercise", "word", "verdicts"),
     [
         (PERMIT, 1, ["wrong", "correct"]),
-        (Exercise("thirteen"), 0, ["correct", "correct"]),
-        (MARY, SENTENCE, ["correct", "wrong", "wrong"]),
-        (Exercise("Say it."), SENTENCE, [None, None]),
+        (Exercise("thirteen", 0, skills=("stress",)), 0, ["correct", "correct"]),
+        (MARY, 0, ["correct", "wrong", "wrong"]),
+        (Exercise("Say it.", skills=("tunes",)), 1, []),
     ],
 )
-def test_what_the_teacher_heard_decides_the_verdict(exercise, position, verdicts):
-    asked = question(exercise, position)
+def test_what_the_teacher_heard_decides_the_verdict(exercise, word, verdicts):
+    asked = question(exercise, Mark("", "", exercise.skills[0], word, 0, "", "", "", "wrong"))
     assert [asked.verdict(index) for index in range(len(asked.parts))] == verdicts

@@ -60,7 +60,7 @@ def test_a_long_sentence_is_cut_at_its_comma():
 
 
 @pytest.mark.parametrize(
-    ("text", "status"), [("", "bad_text"), ("你好", "bad_text"), ("word " * 5000, "too_long")]
+    ("text", "status"), [("", "bad_text"), ("你好", "bad_text"), ("word " * 11_000, "too_long")]
 )
 def test_unusable_text_is_refused(text, status):
     with pytest.raises(Refusal) as refusal:

@@ -12,17 +12,19 @@ def test_a_new_learner_has_an_empty_progress(store, learner):
     assert progress(store, learner.id) == Progress(0, 0, 0, [], [], [])
 
 
-def test_accuracy_by_day_and_pattern_leaves_out_what_is_undecided(store, learner):
-    first = practise(store, learner, {HOSPITAL: "no_speech wrong wrong", PERMIT: "correct", MARY: "unsure"})
-    second = practise(store, learner, {PERMIT: "wrong", HOSPITAL: "correct"}, MONDAY_NOON + DAY_S)
+def test_accuracy_by_day_and_pattern_leaves_out_what_is_pending(store, learner):
+    first = practise(
+        store, learner, {HOSPITAL: "no_speech wrong wrong", PERMIT: "correct", MARY: "unsure unsure"}
+    )
+    second = practise(store, learner, {PERMIT: "unsure unsure", HOSPITAL: "correct"}, MONDAY_NOON + DAY_S)
     practise(store, store.add_learner("Someone else"), {HOSPITAL: "correct"})
     found = progress(store, learner.id, day(1))
-    assert (found.attempts, found.words) == (7, 3)
-    assert found.days == [Tally(str(day(0)), 1, 2), Tally(str(day(1)), 1, 1)]
-    assert found.patterns == [Tally("100", 1, 2), Tally("01", 1, 1)]
+    assert (found.attempts, found.words) == (9, 3)
+    assert found.days == [Tally(str(day(0)), 1, 2, pending=1), Tally(str(day(1)), 1, 1, pending=1)]
+    assert found.patterns == [Tally("100", 1, 2, 0, 0, "stress"), Tally("01", 1, 1, 0, 1, "stress")]
     (weakest,) = found.weakest
-    assert (weakest.tally, weakest.exercise) == (Tally("hospital", 1, 2), HOSPITAL)
-    assert (weakest.first.attempt_id, weakest.latest.attempt_id) == (first[1], second[1])
+    assert (weakest.tally, weakest.exercise) == (Tally("hospital", 1, 2, skill="stress"), HOSPITAL)
+    assert (weakest.first.attempt_id, weakest.latest.attempt_id) == (first[1], second[2])
 
 
 def test_a_streak_lasts_until_a_whole_day_is_left_out(store, learner):

@@ -36,9 +36,9 @@ def test_rests_grow_with_success_and_end_with_a_miss():
     assert due_at([*rounds, (at, "missed")]) == at + DAY_S
 
 
-def test_an_undecided_round_never_shortens_a_rest():
+def test_a_pending_round_never_shortens_a_rest():
     known = [(MONDAY_NOON + day * DAY_S, "right") for day in (0, 3, 15)]
-    unsure = (MONDAY_NOON + 16 * DAY_S, "undecided")
+    unsure = (MONDAY_NOON + 16 * DAY_S, "pending")
     later = (MONDAY_NOON + 60 * DAY_S, "right")
     assert due_at([*known, unsure]) == due_at(known)
     assert due_at([*known, unsure, later]) == due_at([*known, later])

@@ -13,18 +13,18 @@ def say(session, verdicts):
     ("verdicts", "steps", "outcome"),
     [
         ("correct", "done", "right"),
-        ("wrong", "again", "undecided"),
+        ("wrong", "again", "missed"),
         ("wrong correct", "again done", "right"),
         ("wrong wrong", "again missed", "missed"),
         ("wrong unsure wrong", "again again missed", "missed"),
         ("wrong correct wrong", "again done again", "right"),
         ("wrong wrong correct", "again missed done", "fixed"),
-        ("unsure unsure", "again done", "undecided"),
-        ("wrong unsure", "again again", "undecided"),
+        ("unsure unsure", "again done", "pending"),
+        ("wrong unsure", "again again", "missed"),
         ("no_speech wrong_text correct", "again again done", "right"),
     ],
 )
-def test_a_miss_counts_only_when_a_second_try_confirms_it(store, learner, verdicts, steps, outcome):
+def test_a_miss_is_forgiven_by_the_next_try_and_never_by_giving_up(store, learner, verdicts, steps, outcome):
     session = Session(store, learner.id, [HOSPITAL])
     assert say(session, verdicts) == steps.split()
     assert getattr(session.summary(), outcome) == ("hospital",)
@@ -46,7 +46,7 @@ def test_a_word_missed_in_a_pasted_text_comes_back_on_its_own(store, learner):
     session = Session(store, learner.id, [Exercise("It is a banana.")])
     say(session, "wrong wrong")
     session.advance()
-    assert session.current == Exercise("It is a banana.", 3, "banana")
+    assert session.current == Exercise("It is a banana.", 3, "banana", skills=("stress",))
 
 
 def test_a_clock_set_back_does_not_reorder_the_tries(store, learner):

@@ -6,17 +6,19 @@ import itertools
 import numpy as np
 
 from tutor.audio.recording import Recording
+from tutor.findings import Finding
 from tutor.lexicon.sentence import parse
 from tutor.messages import say
 from tutor.practice.session import Session
-from tutor.result import Analysis, Contours, Focus, Phrase, Syllable, Word
+from tutor.result import Analysis, Contours, Phrase, Syllable, Word
 from tutor.store.records import Exercise
+from tutor.view import with_findings
 
 DAY_S = 86_400
 MONDAY_NOON = 1_799_064_000.0
-HOSPITAL = Exercise("I said hospital five times.", 2, "hospital", lesson="three")
-PERMIT = Exercise("They permit{verb} it.", 1, "permit (verb)", lesson="pairs")
-MARY = Exercise("*Mary* bought it.", context="Who bought it?")
+HOSPITAL = Exercise("I said hospital five times.", 2, "hospital", lesson="three", skills=("stress",))
+PERMIT = Exercise("They permit{verb} it.", 1, "permit (verb)", lesson="pairs", skills=("stress",))
+MARY = Exercise("*Mary* bought it.", context="Who bought it?", skills=("focus",))
 
 _SYLLABLE_S = 0.05
 _seeds = itertools.count()
@@ -32,8 +34,8 @@ def result(text, verdict):
     """Every longer word, and a marked focus, gets `verdict`. A status in its place gives a refusal."""
     if verdict not in ("correct", "wrong", "unsure"):
         return Analysis(verdict, "Say it again.", text, message_parts=(say("Say it again."),))
-    tokens, words, end_s = parse(text), [], 0.0
-    for token in tokens:
+    tokens, words, findings, end_s = parse(text), [], [], 0.0
+    for at, token in enumerate(tokens):
         reading, start_s, syllables = token.accepted[0], end_s, []
         for index, s in enumerate(reading.syllables):
             span, end_s = (end_s, end_s + _SYLLABLE_S), end_s + _SYLLABLE_S
@@ -41,27 +43,18 @@ def result(text, verdict):
         scored = len(syllables) > 1
         pattern, spelled = reading.pattern, tuple(s.text for s in syllables)
         heard = pattern[-1] + pattern[:-1] if verdict == "wrong" else pattern
-        judged = (verdict, 0.5) if scored else ("unscored", None)
-        words.append(
-            Word(
-                token.text,
-                start_s,
-                end_s,
-                pattern,
-                spelled,
-                heard,
-                *judged,
-                scored,
-                0.5,
-                "",
-                tuple(syllables),
-            )
-        )
-    marked = next((index for index, token in enumerate(tokens) if token.focus), None)
-    focus = Focus(marked, 0, "unscored" if marked is None else verdict)
+        said = (token.text, start_s, end_s, pattern, spelled, heard)
+        words.append(Word(*said, accented=scored, prominence=0.5, syllables=tuple(syllables)))
+        judged = (verdict if scored else "unscored", pattern, heard)
+        findings.append(Finding("stress", at, (at, at + 1), *judged, label=token.text, p_wrong=0.5))
+    marked = "".join(str(int(token.focus)) for token in tokens)
+    judged = (verdict, marked) if "1" in marked else ("unscored", "")
+    heard = "1".ljust(len(tokens), "0")
+    findings.append(Finding("focus", max(marked.find("1"), 0), (0, len(tokens)), *judged, heard))
     frames = round(end_s / 0.01)
     contours = Contours(0.01, (200.0,) * frames, (5.0,) * frames, (Phrase(0.0, end_s, 1.0, 200.0),))
-    return Analysis("ok", "", text, end_s, 1, tuple(words), focus, "test-1", contours=contours)
+    said = Analysis("ok", "", text, end_s, 1, tuple(words), model_version="test-1", contours=contours)
+    return with_findings(said, findings)
 
 
 def practise(store, learner, tries, at=MONDAY_NOON, assignment_id=None):

@@ -61,7 +61,7 @@ def test_a_newer_database_is_left_as_it_is(home):
     Store().close()
     database = home / "tutor.sqlite3"
     with closing(sqlite3.connect(database)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     before = database.read_bytes()
     with pytest.raises(StoreError, match="newer Stress Tutor"):
         Store()

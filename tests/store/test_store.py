@@ -10,7 +10,7 @@ from tutor.store import rows
 from tutor.store.backup import back_up, restore
 from tutor.store.errors import StoreError
 from tutor.store.home import data_folder
-from tutor.store.records import SENTENCE, Exercise, Review
+from tutor.store.records import Exercise, Review
 from tutor.store.store import Store
 
 
@@ -44,9 +44,9 @@ def test_a_refused_recording_without_samples_is_kept(store, learner):
 
 def test_only_what_is_practised_is_marked(store, learner):
     practise(store, learner, {HOSPITAL: "wrong", MARY: "correct", Exercise("A Happy banana."): "unsure"})
-    assert {(m.label, m.position, m.pattern, m.verdict) for m in store.history(learner.id)} == {
+    assert {(m.label, m.word, m.pattern, m.verdict) for m in store.history(learner.id)} == {
         ("hospital", 2, "100", "wrong"),
-        (MARY.text, SENTENCE, "focus", "correct"),
+        (MARY.text, 0, "", "correct"),
         ("happy", 1, "10", "unsure"),
         ("banana", 2, "010", "unsure"),
     }
@@ -86,7 +86,9 @@ def test_a_backup_restores_everything_on_another_computer(store, learner, other_
     ids = practise(store, learner, {HOSPITAL: "wrong wrong", PERMIT: "no_speech correct"})
     spoken = store.sounds.save(learner.id, noise())
     with store.database.writing() as db:
-        rows.put_review(db, learner.id, Review(ids[0], 2, MONDAY_NOON, "correct", 0, "Good", spoken), False)
+        rows.put_review(
+            db, learner.id, Review(ids[0], "stress", 2, MONDAY_NOON, "correct", 0, "Good", spoken), False
+        )
     back_up(store, learner.id, tmp_path / "backup.zip")
     assert restore(other_store, tmp_path / "backup.zip") == learner
     assert other_store.learners() == [learner]

@@ -1,6 +1,5 @@
 """Keeping, sending and deleting assignments."""
 
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.store import rows
 from tutor.store.bundle import Contents
-from tutor.store.records import MAX_ITEMS, MAX_NAME, MAX_TEXT, Assignment
+from tutor.store.records import MAX_ITEMS, MAX_NAME, MAX_TEXT, Assignment, as_time
 from tutor.store.sounds import MODELS
 from tutor.store.store import Store
 from tutor.store.transfer import export
@@ -23,9 +22,11 @@ def save_assignment(store: Store, assignment: Assignment) -> Assignment:
         )
     if not 0 < len(assignment.exercises) <= MAX_ITEMS:
         raise TutorError(say("An assignment needs 1 to {0} words or sentences.", f"{MAX_ITEMS:,}"))
+    exercises = tuple(replace(item, accent=assignment.accent) for item in assignment.exercises)
+    assignment = replace(assignment, exercises=exercises)
     with store.database.writing() as db:
         held = db.execute("SELECT revised_at FROM assignments WHERE id = ?", [assignment.id]).fetchone()
-        revised_at = max(time.time(), held[0] + 1 if held else 0)
+        revised_at = as_time(max(as_time(), held[0] + 1 if held else 0))
         assignment = replace(assignment, title=title, class_name=class_name, revised_at=revised_at)
         rows.put_assignment(db, assignment, rows.Origin.MADE_HERE)
     return assignment

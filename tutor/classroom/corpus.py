@@ -10,7 +10,7 @@ from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.store.disk import replacing
 from tutor.store.errors import explained
-from tutor.store.records import SENTENCE, Attempt, OnProgress, Review
+from tutor.store.records import Attempt, OnProgress, Review
 from tutor.store.store import Store
 from tutor.textgrid import write_textgrid
 
@@ -39,7 +39,9 @@ def export_labels(store: Store, scope: Scope, folder: Path, progress: OnProgress
     """The attempts that have a teacher's verdict, as a manifest. It names no student. Returns how many."""
     by_attempt: dict[str, list[Review]] = defaultdict(list)
     for review in map(review_of, reviewed(store, scope)):
-        if review.verdict and (review.position != SENTENCE or review.heard is not None):
+        if review.verdict and (
+            review.skill == "stress" or (review.skill == "focus" and review.heard is not None)
+        ):
             by_attempt[review.attempt_id].append(review)
     lines = []
     for done, (attempt_id, reviews) in enumerate(by_attempt.items(), 1):
@@ -60,13 +62,14 @@ def _labels(attempt: Attempt, reviews: list[Review]) -> list[str]:
     # The manifest has no quoting, and is often opened in a spreadsheet.
     words = written_words(attempt.exercise.text.replace('"', "").lstrip("=+-@ "))
     labels = {
-        review.position: str(review.heard + 1)
+        (review.skill, review.word): str(review.heard + 1)
         if review.heard is not None
         else ("right" if review.verdict == "correct" else "wrong")
         for review in reviews
     }
-    stresses = (labels.get(position, _NO_LABEL) for position in range(len(words)))
-    return [" ".join(words), " ".join(stresses), labels.get(SENTENCE, _NO_LABEL)]
+    stresses = (labels.get(("stress", word), _NO_LABEL) for word in range(len(words)))
+    focus = next((label for (skill, _), label in labels.items() if skill == "focus"), _NO_LABEL)
+    return [" ".join(words), " ".join(stresses), focus]
 
 
 def _write_wav(store: Store, attempt: Attempt, path: Path) -> bool:

@@ -38,10 +38,8 @@ def homework(store: Store, learner_id: str) -> list[Homework]:
     with store.database.reading() as db:
         tried = set(
             db.execute(
-                # A refused recording has no pattern, and leaves the item untried.
-                """SELECT s.assignment_id, m.label FROM sessions s
-                JOIN attempts a ON a.session_id = s.id JOIN marks m ON m.attempt_id = a.id
-                WHERE s.learner_id = ? AND s.assignment_id IS NOT NULL AND m.pattern != ''""",
+                """SELECT s.assignment_id, o.item FROM sessions s JOIN outcomes o ON o.session_id = s.id
+                WHERE s.learner_id = ? AND s.assignment_id IS NOT NULL AND o.outcome != 'skipped'""",
                 [learner_id],
             )
         )
@@ -57,7 +55,7 @@ def preview_sessions(store: Store, learner_id: str, assignment_id: str | None) -
     for sitting in store.sittings(learner_id):
         if assignment_id in (None, sitting.assignment_id):
             with store.database.reading() as db:
-                attempts = rows.attempts(db, "WHERE session_id = ? ORDER BY at", [sitting.id])
+                attempts = rows.attempts(db, "WHERE session_id = ? ORDER BY sequence", [sitting.id])
             files = (store.sounds.path(learner_id, attempt.sound) for attempt in attempts)
             size_bytes = sum(file.stat().st_size for file in files if file.exists())
             texts = tuple(dict.fromkeys(attempt.exercise.text for attempt in attempts))
@@ -83,3 +81,6 @@ def hand_in(
     export(
         store, Contents("hand-in", store.learner(learner_id), assignments, sessions, attempts), path, progress
     )
+    with store.database.writing() as db:
+        for sitting in sessions:
+            rows.add_sitting(db, sitting, handed_in=True)

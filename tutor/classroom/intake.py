@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from tutor.messages import Message, say
-from tutor.store.bundle import SUFFIXES, BundleError, Contents, Kind, open_bundle
+from tutor.store.bundle import SUFFIXES, BundleError, Contents, open_bundle
 from tutor.store.errors import StoreError
-from tutor.store.records import OnProgress
+from tutor.store.records import Kind, OnProgress
 from tutor.store.rows import Origin
 from tutor.store.store import Store
 from tutor.store.transfer import Added, merge

@@ -10,7 +10,7 @@ from tutor.lexicon.dictionary import PARTS_OF_SPEECH
 from tutor.lexicon.markup import is_word, read_markup
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.spoken import spoken
-from tutor.lexicon.words import Reading, Token
+from tutor.lexicon.words import Accent, Reading, Token
 from tutor.messages import say
 from tutor.practice.lessons import word_label
 from tutor.store.records import MAX_TEXT, Exercise
@@ -52,21 +52,21 @@ def written_words(text: str) -> list[str]:
     return words
 
 
-def make_item(text: str, target: int | None = None, context: str = "") -> Exercise:
+def make_item(text: str, target: int | None = None, context: str = "", accent: Accent = "any") -> Exercise:
     """An item on one word or on the *marked* focus. With neither, on the tagged word or else the longest."""
     text = " ".join(text.split())
-    tokens = _parse(text)
+    tokens = _parse(text, accent)
     if max(len(text), len(context)) > MAX_TEXT:
         raise TutorError(say("The text is longer than {0} characters. Shorten it.", MAX_TEXT))
     if target is None and len(tokens) > 1 and any(token.focus for token in tokens):
-        return Exercise(text, context=context)
+        return Exercise(text, context=context, skills=("focus",), accent=accent)
     tags = [read_markup(word).tag for word in written_words(text)]
     if target is None:
         target = max(range(len(tokens)), key=lambda i: (bool(tags[i]), _interest(tokens[i])))
     token, tag = tokens[target], tags[target]
     word = token.text.lower() if token.text.isupper() and len(token.text) > 4 else token.text
     label = shouted(token.accepted[0]) if tag.isdigit() else word_label(f"{word}{{{tag}}}" if tag else word)
-    return Exercise(text, target, label, context)
+    return Exercise(text, target, label, context, skills=("stress",), accent=accent)
 
 
 def shouted(reading: Reading, between: str = "") -> str:
@@ -77,14 +77,14 @@ def shouted(reading: Reading, between: str = "") -> str:
 
 def index_of(item: Exercise) -> int:
     """Where the word that the item teaches stands, or its focus word."""
-    tokens = _parse(item.text)
+    tokens = _parse(item.text, item.accent)
     if item.target is not None and item.target < len(tokens):
         return item.target
     return next((index for index, token in enumerate(tokens) if token.focus), 0)
 
 
 def token_of(item: Exercise) -> Token:
-    return _parse(item.text)[index_of(item)]
+    return _parse(item.text, item.accent)[index_of(item)]
 
 
 def describe(item: Exercise) -> Described:
@@ -189,5 +189,5 @@ def _rewritten(text: str, index: int, tag: str | None = None, focus: bool | None
 
 def _changed(item: Exercise, text: str, target: int | None) -> Exercise:
     """A recording of the old wording or stress would teach the wrong thing, so it goes."""
-    changed = make_item(text, target, item.context)
+    changed = make_item(text, target, item.context, item.accent)
     return item if (changed.text, changed.target) == (item.text, item.target) else changed

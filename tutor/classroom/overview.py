@@ -6,21 +6,13 @@ from sqlite3 import Connection
 
 from tutor.classroom.assignments import class_list
 from tutor.classroom.names import name_key, student_names
-from tutor.classroom.reviews import WAITING, Scope
+from tutor.classroom.reviews import Scope
+from tutor.classroom.scores import Cell, Score, cells, work_owed
 from tutor.practice.progress import DAY, Tally, hardest, tallies
 from tutor.store.records import Assignment, Outcome
 from tutor.store.store import Store
 
 _TREND_DAYS = 10
-
-
-@dataclass(slots=True)
-class Cell:
-    """One student's work on one item."""
-
-    attempts: int
-    waiting: int  # for the teacher's verdict
-    outcome: Outcome = "undecided"  # of the latest session that decided it
 
 
 @dataclass(frozen=True)
@@ -29,17 +21,12 @@ class Student:
     name: str
     cells: dict[str, Cell]  # by label; an item that was never tried has none
     outcomes: Counter[Outcome]
-    untried: int  # of the assignment's items
+    untried: int  # of the items that were set
     attempts: int
     waiting: int
     trend: list[Tally]  # over the latest days of practice, whatever the assignment
-
-    @property
-    def score(self) -> float | None:
-        """The share of items said right in the end. Untried ones count against; undecided ones do not."""
-        right = self.outcomes["right"] + self.outcomes["fixed"]
-        total = right + self.outcomes["missed"] + self.untried
-        return right / total if total else None
+    score: float | None  # from 0 to 1; None while every item is pending
+    pending: int  # items, and words of passages, that the score leaves out
 
 
 @dataclass(frozen=True)
@@ -57,55 +44,42 @@ NO_WORK = Overview(None, [], [], [], [], [])
 
 def overview(store: Store, assignment: Assignment | None) -> Overview:
     names = student_names(store)
-    where, values = Scope.of(assignment).condition()
+    scope = Scope.of(assignment)
+    where, values = scope.condition()
+    assignments = store.assignments()
     with store.database.reading() as db:
-        cells = _cells(db, where, values)
+        worked = cells(db, scope)
         words, patterns = (hardest(tallies(db, column, where, values)) for column in ("label", "pattern"))
         trends = _trends(db)
-    set_labels = dict.fromkeys(item.name for item in assignment.exercises) if assignment else {}
-    labels = list(set_labels) or sorted({label for row in cells.values() for label in row})
     students = []
-    for learner_id in sorted(cells.keys() & names, key=lambda learner_id: names[learner_id].casefold()):
-        # Items that a later revision dropped no longer count.
-        row = {label: c for label, c in cells[learner_id].items() if label in set_labels or not assignment}
+    for learner_id in sorted(worked.keys() & names, key=lambda learner_id: names[learner_id].casefold()):
+        work = worked[learner_id]
+        score = Score.of(work, [assignment] if assignment else work_owed(work, assignments))
         students.append(
             Student(
                 learner_id,
                 names[learner_id],
-                row,
-                Counter(cell.outcome for cell in row.values()),
-                len(set_labels) - len(row) if assignment else 0,
-                sum(cell.attempts for cell in row.values()),
-                sum(cell.waiting for cell in row.values()),
+                {item: cell for (_, item), cell in score.cells.items()},
+                Counter(cell.outcome for cell in score.cells.values()),
+                score.untried,
+                sum(cell.attempts for cell in score.cells.values()),
+                sum(cell.waiting for cell in score.cells.values()),
                 trends[learner_id][-_TREND_DAYS:],
+                score.share,
+                score.pending,
             )
         )
-    missing = _missing(store, assignment, names, set(cells))
-    return Overview(assignment, labels, students, missing, words, [p for p in patterns if p.name])
-
-
-def _cells(db: Connection, where: str, values: list[str]) -> dict[str, dict[str, Cell]]:
-    cells: dict[str, dict[str, Cell]] = defaultdict(dict)
-    for learner_id, label, attempts, waiting in db.execute(
-        f"""SELECT learner_id, label, count(*), sum({WAITING})
-        FROM marks m LEFT JOIN reviews r USING (attempt_id, position) WHERE {where} GROUP BY 1, 2""",
-        values,
-    ):
-        cells[learner_id][label] = Cell(attempts, waiting)
-    for learner_id, label, outcome, _ in db.execute(
-        f"""SELECT learner_id, label, outcome, max(at) FROM rounds
-        WHERE {where} AND outcome != 'undecided' GROUP BY 1, 2""",
-        values,
-    ):
-        cells[learner_id][label].outcome = outcome
-    return cells
+    set_labels = dict.fromkeys(item.name for item in assignment.exercises) if assignment else {}
+    labels = list(set_labels) or sorted({label for student in students for label in student.cells})
+    missing = _missing(store, assignment, names, set(worked))
+    return Overview(assignment, labels, students, missing, words, patterns)
 
 
 def _trends(db: Connection) -> dict[str, list[Tally]]:
     trends = defaultdict(list)
     for learner_id, *tally in db.execute(
         f"""SELECT learner_id, {DAY}, sum(outcome = 'right'), count(*) FROM rounds
-        WHERE outcome != 'undecided' GROUP BY 1, 2 ORDER BY 1, 2"""
+        WHERE outcome != 'pending' AND {Scope().condition()[0]} GROUP BY 1, 2 ORDER BY 1, 2"""
     ):
         trends[learner_id].append(Tally(*tally))
     return trends

@@ -22,7 +22,8 @@ OUTCOME_NAMES: dict[Outcome, Message] = {
     "right": say("Right"),
     "fixed": say("Right after a miss"),
     "missed": say("Missed"),
-    "undecided": say("Undecided"),
+    "pending": say("Pending"),
+    "skipped": say("Skipped"),
 }
 _MAX_WORD_COLUMNS = 16_000  # Excel has 16,384 in all
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -99,7 +100,7 @@ def _attempts(store: Store, view: Overview) -> Iterator[Line]:
     for student in view.students:
         where, values = replace(scope, learner_id=student.id).condition()
         with store.database.reading() as db:
-            marks = rows.marks(db, f"WHERE {where} ORDER BY m.at", values)
+            marks = rows.marks(db, f"WHERE {where} ORDER BY m.sequence, word", values)
         for mark in marks:
             review = review_of(mark)
             yield [

@@ -94,7 +94,7 @@ def _exercise(line: str, lesson: str, check: bool) -> Exercise:
     if "[" not in text and "]" not in text:
         if check:
             parse(text)
-        return Exercise(text, context=context, lesson=lesson)
+        return Exercise(text, context=context, lesson=lesson, skills=("focus",) if "*" in text else ())
     item = _WORD_ITEM.fullmatch(text)
     if item is None or not count_words(item["word"]):
         raise TutorError(say("Put square brackets around one word: She works at the [hospital]."))
@@ -102,7 +102,7 @@ def _exercise(line: str, lesson: str, check: bool) -> Exercise:
     target = count_words(item["before"] + item["word"]) - 1
     if check:
         _check_word(text, target, item["pattern"])
-    return Exercise(text, target, word_label(item["word"]), context, lesson)
+    return Exercise(text, target, word_label(item["word"]), context, lesson, skills=("stress",))
 
 
 def word_label(written: str) -> str:

@@ -1,4 +1,4 @@
-"""How a learner is doing. Accuracy is the share of decided rounds that were right without a miss."""
+"""How a learner is doing. Accuracy is the share of rounds that were right without a miss."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,10 @@ DAY = "date(at, 'unixepoch', 'localtime')"
 class Tally:
     name: str
     right: int
-    total: int
+    total: int  # with those that were skipped, but not those that are pending
+    skipped: int = 0
+    pending: int = 0
+    skill: str = ""  # empty in a tally of days
 
     @property
     def accuracy(self) -> float:
@@ -40,7 +43,7 @@ class Progress:
     words: int
     streak_days: int
     days: list[Tally]  # named 2027-01-02, oldest first
-    patterns: list[Tally]  # named 010 or "focus", the most practised first
+    patterns: list[Tally]  # named 010, TH, or "" where the skill has no patterns; the most practised first
     weakest: list[WordProgress]
 
 
@@ -52,19 +55,20 @@ def progress(store: Store, learner_id: str, today: date | None = None) -> Progre
         days, patterns, words = (
             tallies(db, column, "learner_id = ?", [learner_id]) for column in (DAY, "pattern", "label")
         )
+    words = [word for word in words if word.total + word.pending > word.skipped]
     return Progress(
         attempts,
         len(words),
         _streak({day.name for day in days}, today or date.today()),
         [day for day in days if day.total],
-        sorted((p for p in patterns if p.name and p.total), key=lambda pattern: -pattern.total),
+        sorted((p for p in patterns if p.total > p.skipped), key=lambda pattern: -pattern.total),
         [_word(store, learner_id, tally) for tally in hardest(words)[:_WEAKEST]],
     )
 
 
 def hardest(tallies: list[Tally]) -> list[Tally]:
     """Those with a miss, worst first. One right and one wrong are added, so a lone miss does not lead."""
-    missed = (tally for tally in tallies if tally.right < tally.total)
+    missed = (tally for tally in tallies if tally.right < tally.total - tally.skipped)
     return sorted(missed, key=lambda tally: (tally.right + 1) / (tally.total + 2))
 
 
@@ -73,30 +77,32 @@ def lesson_progress(store: Store, learner_id: str) -> dict[str, int]:
     with store.database.reading() as db:
         # SQLite takes the other columns from the row that holds the maximum.
         latest = db.execute(
-            """SELECT lesson, outcome, max(at) FROM rounds
-            WHERE learner_id = ? AND lesson != '' AND outcome != 'undecided' GROUP BY label, lesson""",
+            """SELECT lesson, outcome, max(sequence) FROM rounds
+            WHERE learner_id = ? AND lesson != '' AND outcome NOT IN ('pending', 'skipped')
+            GROUP BY item, label, skill, lesson""",
             [learner_id],
         )
         return dict(Counter(lesson for lesson, outcome, _ in latest if outcome != "missed"))
 
 
 def tallies(db: Connection, column: str, where: str, values: Sequence[str]) -> list[Tally]:
-    """The rounds that meet a condition, grouped by a column or by DAY."""
+    """The rounds that meet a condition, grouped by DAY, or by skill and a column."""
     found = db.execute(
-        f"""SELECT {column}, sum(outcome = 'right'), sum(outcome != 'undecided') FROM rounds
-        WHERE {where} GROUP BY 1 ORDER BY 1""",
+        f"""SELECT {column}, sum(outcome = 'right'), sum(outcome != 'pending'), sum(outcome = 'skipped'),
+            sum(outcome = 'pending'), {"''" if column == DAY else "skill"}
+        FROM rounds WHERE {where} GROUP BY 1, 6 ORDER BY 1, 6""",
         values,
     )
     return [Tally(*row) for row in found]
 
 
 def _word(store: Store, learner_id: str, tally: Tally) -> WordProgress:
-    # The + stops SQLite from walking all of the learner's marks in order of time.
-    clauses = """WHERE learner_id = ? AND label = ? AND coalesce(r.verdict, m.verdict) != 'unscored'
-        ORDER BY +m.at {} LIMIT 1"""
+    clauses = """WHERE learner_id = ? AND label = ? AND skill = ?
+        ORDER BY coalesce(r.verdict, m.verdict) = 'unscored', m.sequence {} LIMIT 1"""
     with store.database.reading() as db:
         first, latest = (
-            rows.marks(db, clauses.format(way), (learner_id, tally.name))[0] for way in ("ASC", "DESC")
+            rows.marks(db, clauses.format(way), (learner_id, tally.name, tally.skill))[0]
+            for way in ("ASC", "DESC")
         )
     return WordProgress(tally, exercise_for(store, latest), first, latest)
 

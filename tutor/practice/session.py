@@ -4,18 +4,15 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from tutor.audio.recording import Recording
-from tutor.findings import Verdict
+from tutor.findings import Verdict, worst
 from tutor.practice.schedule import exercise_for
 from tutor.result import Analysis
 from tutor.store.records import Exercise, Mark, Outcome, Sitting, new_id
-from tutor.store.scoring import outcome_of
+from tutor.store.scoring import Round, by_label, rounds_of
 from tutor.store.store import Store
-
-_WORST_FIRST: tuple[Verdict, ...] = ("wrong", "unsure", "correct", "unscored")
-_TRIES_WHEN_UNSURE = 2  # after which the learner is no longer asked to repeat
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,8 @@ class Summary:
     right: tuple[str, ...]
     fixed: tuple[str, ...]  # missed, then said right
     missed: tuple[str, ...]
-    undecided: tuple[str, ...]
+    pending: tuple[str, ...]  # the program could not tell
+    skipped: tuple[str, ...]  # passed over, or never said
 
 
 class Session:
@@ -52,8 +50,10 @@ class Session:
         self._store = store
         self._clock = clock
         self._queue = list(exercises)
-        self._tries: dict[str, list[Mark]] = defaultdict(list)
-        self._repeated: set[str] = set()
+        self._tries: dict[str, list[list[Mark]]] = defaultdict(list)  # by item
+        self._rounds: dict[str, list[Round]] = {}
+        self._repeated: dict[tuple[str, str], str] = {}  # by skill and label, the attempt that missed it
+        self._added: dict[str, list[Exercise]] = defaultdict(list)  # to the queue, by attempt
         self._attempts = 0
         self._last_at = self.sitting.started_at
 
@@ -68,34 +68,54 @@ class Session:
     def advance(self) -> None:
         self.position = min(self.position + 1, self.total)
 
-    def record(self, recording: Recording, analysis: Analysis, exercise: Exercise | None = None) -> Step:
-        """Save an attempt at the current exercise. Pass `exercise` if the session may have moved on."""
-        # The order of tries decides their outcome, so it must survive a clock that is set back.
-        at = max(self._clock(), self._last_at + 0.001)
-        exercise = exercise or self._queue[self.position]
-        marks = self._store.save_attempt(self.sitting, exercise, recording, analysis, at)
-        self._last_at = at
-        self._attempts += 1
-        for mark in marks:
-            self._tries[mark.label].append(mark)
-        missed = [m for m in marks if m.verdict == "wrong" and outcome_of(self._tries[m.label]) == "missed"]
-        for mark in missed:
-            if mark.label not in self._repeated:
-                self._repeated.add(mark.label)
-                self._queue.append(exercise_for(self._store, mark))
-        verdict = min((mark.verdict for mark in marks), key=_WORST_FIRST.index)
-        if missed:
-            return Step(marks[0].attempt_id, verdict, "missed")
-        again = analysis.status != "ok" or any(self._needs_another_try(mark) for mark in marks)
-        return Step(marks[0].attempt_id, verdict, "again" if again else "done")
+    def record(
+        self, recording: Recording, analysis: Analysis, exercise: Exercise | None = None, replaces: str = ""
+    ) -> Step:
+        """Save an attempt at the current exercise. Pass `exercise` if the session may have moved on.
 
-    def _needs_another_try(self, mark: Mark) -> bool:
-        unsure = sum(earlier.verdict == "unsure" for earlier in self._tries[mark.label])
-        return mark.verdict == "wrong" or (mark.verdict == "unsure" and unsure < _TRIES_WHEN_UNSURE)
+        `replaces` is the id of the session's last attempt, if this is a self-correction that takes its place.
+        """
+        at = self._clock()
+        exercise = exercise or self._queue[self.position]
+        marks = self._store.save_attempt(self.sitting, exercise, recording, analysis, at, replaces=replaces)
+        if replaces:
+            self._forget(replaces)
+        self._last_at = max(at, self._last_at)
+        self._attempts += 1
+        attempt_id, tries = marks[0].attempt_id, self._tries[exercise.name]
+        tries.append(marks)
+        self._rounds[exercise.name] = rounds_of(tries, exercise.by_word, one_take=False)
+        rounds = [one for one in self._rounds[exercise.name] if one.tries[-1].attempt_id == attempt_id]
+        missed = [one for one in rounds if one.missed_twice and one.tries[-1].verdict == "wrong"]
+        for one in missed:
+            if (one.skill, one.label) not in self._repeated:
+                self._repeated[one.skill, one.label] = attempt_id
+                if (repeat := exercise_for(self._store, one.tries[-1])) not in self._queue[
+                    self.position + 1 :
+                ]:
+                    self._queue.append(repeat)
+                    self._added[attempt_id].append(repeat)
+        verdict = worst(mark.verdict for mark in marks)
+        if missed:
+            return Step(attempt_id, verdict, "missed")
+        is_open = any(one.outcome in ("missed", "skipped") for one in rounds)
+        again = analysis.status != "ok" or verdict == "wrong" or is_open
+        return Step(attempt_id, verdict, "again" if again else "done")
+
+    def _forget(self, attempt_id: str) -> None:
+        for item, tries in self._tries.items():
+            if tries and tries[-1][0].attempt_id == attempt_id:
+                tries.pop()
+                self._attempts -= 1
+                self._rounds.pop(item)
+        self._repeated = {key: cause for key, cause in self._repeated.items() if cause != attempt_id}
+        added = len(self._added.pop(attempt_id, ()))
+        del self._queue[max(self.total - added, self.position + 1) :]
 
     def summary(self) -> Summary:
-        labels: dict[Outcome, tuple[str, ...]] = {"right": (), "fixed": (), "missed": (), "undecided": ()}
-        for label, tries in self._tries.items():
-            if any(mark.verdict != "unscored" for mark in tries):
-                labels[outcome_of(tries)] += (label,)
-        return Summary(self._attempts, self._last_at - self.sitting.started_at, *labels.values())
+        outcomes = by_label(one for rounds in self._rounds.values() for one in rounds)
+        for exercise in self._queue[: self.position]:
+            if exercise.name not in self._rounds:
+                outcomes.setdefault(exercise.name, "skipped")
+        labels = (tuple(label for label, own in outcomes.items() if own == one) for one in get_args(Outcome))
+        return Summary(self._attempts, self._last_at - self.sitting.started_at, *labels)

@@ -12,7 +12,7 @@ from tutor.store.transfer import export, merge
 
 def back_up(store: Store, learner_id: str, path: Path, progress: OnProgress | None = None) -> None:
     with store.database.reading() as db:
-        attempts = rows.attempts(db, "WHERE learner_id = ? ORDER BY at", [learner_id])
+        attempts = rows.attempts(db, "WHERE learner_id = ? ORDER BY sequence", [learner_id])
         reviewed = rows.marks(db, "WHERE learner_id = ? AND r.at IS NOT NULL", [learner_id])
     contents = Contents(
         "backup",

@@ -5,34 +5,35 @@ A bundle is read entry by entry, by names that we compute. Nothing is ever extra
 
 import hashlib
 import re
+import time
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 import msgspec
 
-from tutor.audio.recording import MAX_DURATION_S
 from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.result import Analysis
+from tutor.store import schema
 from tutor.store.disk import replacing
+from tutor.store.format1 import convert
 from tutor.store.plausible import is_plausible
-from tutor.store.records import Assignment, Attempt, Digest, Learner, Review, Sitting
-
-Kind = Literal["assignment", "hand-in", "feedback", "backup"]
+from tutor.store.records import LONGEST_S, Assignment, Attempt, Digest, Kind, Learner, Review, Sitting
+from tutor.store.results import decode_result
 
 SUFFIXES: dict[Kind, str] = {"assignment": ".stwork", "hand-in": ".sthandin", "feedback": ".stfeedback"}
 FORMAT = "stress-tutor"
-VERSION = 1
+VERSION = 2
 INDEX = "index.json"
 MAX_UNPACKED_BYTES = 2_000_000_000
 _MAX_INDEX_BYTES = 200_000_000
-_MAX_RESULT_BYTES = 8_000_000
-_MAX_SOUND_BYTES = 64_000_000  # 120 s of noise at 192 kHz
+_MAX_RESULT_BYTES = 32_000_000
+_MAX_SOUND_BYTES = 350_000_000  # 15 minutes of noise at 192 kHz
 _LEAVES_FOLDER = re.compile(r"^[/\\]|^.:|(^|[/\\])\.\.([/\\]|$)")
 # What zipfile raises for bytes that are not what their headers promise.
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)
@@ -52,6 +53,7 @@ class Contents:
     sessions: tuple[Sitting, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     reviews: tuple[Review, ...] = ()
+    tables: dict[str, Any] = field(default_factory=dict)  # by name, the records of `schema.TABLES`
     lost_sounds: tuple[Digest, ...] = ()  # named above, but missing or damaged on the sender's disk
     format: str = FORMAT
     version: int = VERSION
@@ -80,7 +82,12 @@ def write_bundle(path: Path, entries: Iterable[tuple[str, bytes]], limited: bool
             unpacked += len(data)
             if limited and unpacked > MAX_UNPACKED_BYTES:
                 raise BundleError(say("{0} would be larger than 2 GB. Put less in it.", path.name))
-            archive.writestr(name, data, zipfile.ZIP_STORED if name.endswith(".flac") else None)
+            # ZipInfo's own date: zipfile refuses a clock that says 1970.
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o600 << 16
+            archive.writestr(
+                entry, data, zipfile.ZIP_STORED if name.endswith(".flac") else zipfile.ZIP_DEFLATED
+            )
 
 
 @contextmanager
@@ -120,7 +127,8 @@ class Bundle:
     def analysis(self, attempt_id: str) -> Analysis:
         entry = result_entry(attempt_id)
         try:
-            analysis = msgspec.json.decode(self._read(entry, _MAX_RESULT_BYTES), type=Analysis)
+            decode = convert.result if self.contents.version == 1 else decode_result
+            analysis = decode(self._read(entry, _MAX_RESULT_BYTES))
         except (ValueError, RecursionError) as error:
             raise self.damaged(entry) from error
         if not is_plausible(analysis):
@@ -133,7 +141,7 @@ class Bundle:
         # STREAMINFO packs 20 bits of rate, 8 of layout and 36 of length into these 8 bytes.
         stream_info = int.from_bytes(flac[18:26])
         rate_hz, samples = stream_info >> 44, stream_info & (2**36 - 1)
-        is_short_flac = flac.startswith(b"fLaC") and samples < (MAX_DURATION_S + 1) * rate_hz
+        is_short_flac = flac.startswith(b"fLaC") and samples < LONGEST_S * rate_hz
         if not is_short_flac or hashlib.sha256(flac).hexdigest() != sound:
             raise self.damaged(entry)
         return flac
@@ -154,8 +162,18 @@ class Bundle:
                         self.name,
                     )
                 )
-            contents = msgspec.json.decode(index, type=Contents)
-        except (ValueError, RecursionError) as error:
+            if stamp.version == 1:
+                written_at = time.mktime((*self._archive.getinfo(INDEX).date_time, 0, 0, -1))
+                contents = msgspec.convert(convert.index(msgspec.json.decode(index), written_at), Contents)
+            else:
+                contents = msgspec.json.decode(index, type=Contents)
+            tables = {
+                table.name: msgspec.convert(contents.tables[table.name], list[table.record])  # type: ignore[name-defined]
+                for table in schema.TABLES
+                if table.name in contents.tables and contents.kind in table.travels_in and table.of_learner
+            }
+            contents = replace(contents, tables=tables)
+        except (ValueError, RecursionError, KeyError, TypeError, AttributeError, OverflowError) as error:
             raise self.damaged(f"{INDEX}: {error}") from error
         if not _hangs_together(contents):
             raise self.damaged(INDEX)
@@ -181,6 +199,7 @@ def _hangs_together(contents: Contents) -> bool:
     kind, learner = contents.kind, contents.learner
     session_ids = {session.id for session in contents.sessions}
     owners = {s.learner_id for s in contents.sessions} | {a.learner_id for a in contents.attempts}
+    owners |= {record.learner_id for records in contents.tables.values() for record in records}
     return (
         (learner is None) == (kind == "assignment")
         and (kind != "assignment" or len(contents.assignments) == 1)

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import msgspec
 
 from tutor.messages import say
 from tutor.store import schema
-from tutor.store.disk import replacing
+from tutor.store.disk import UNFINISHED, replacing
 from tutor.store.errors import DamagedStore, StoreError, explained
 from tutor.store.records import new_id
 
@@ -37,7 +37,9 @@ class Database:
                     # Two copies that both found no database must not both make one.
                     with nullcontext() if self._lock else closing(_lock(folder)):
                         self._create()
-                self._check_version()
+                if self._version() < schema.VERSION:
+                    with nullcontext() if self._lock else closing(_lock(folder)):
+                        self._migrate()
                 if self._path.stat().st_size < _CHECK_AT_START_BYTES:
                     self.check()
         except Exception:
@@ -63,10 +65,13 @@ class Database:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        self._disconnect()
         if self._lock:
             self._lock.close()
+
+    def _disconnect(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -104,29 +109,51 @@ class Database:
         return db
 
     def _create(self) -> None:
-        if self._path.exists():
-            return
+        if not self._path.exists():
+            self._build(lambda db: None)
+
+    def _migrate(self) -> None:
+        """The old file stays whole, under its own name, until the new one is complete and takes its place."""
+        from tutor.store.format1.migration import copy
+
+        def fill(new: sqlite3.Connection) -> None:
+            with self.reading() as old:
+                copy(old, new)
+            self._disconnect()
+            with closing(self._connect()) as old:
+                old.execute("PRAGMA journal_mode = DELETE")  # the new file must never meet the old one's log
+
+        if self._version() < schema.VERSION:  # another copy may have been first
+            self._build(fill)
+
+    def _build(self, fill: Callable[[sqlite3.Connection], None]) -> None:
         # Built under another name, so that a database without its tables can only be a damaged one.
-        with replacing(self._path) as temporary, closing(sqlite3.connect(temporary)) as db:
+        with (
+            replacing(self._path, temporary_name=FILE_NAME + UNFINISHED) as temporary,
+            closing(sqlite3.connect(temporary, isolation_level=None)) as db,
+        ):
+            db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN; {schema.SQL}")
+            fill(db)
             db.executescript(
-                f"""PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {schema.TABLES}
-                PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {schema.VERSION};
+                f"""PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {schema.VERSION};
                 PRAGMA journal_mode = WAL"""
             )
 
-    def _check_version(self) -> None:
+    def _version(self) -> int:
         if not self._path.stat().st_size:  # SQLite would take it for new, and delete its log
             raise DamagedStore(self._folder)
         with self.reading() as db:
             if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
                 raise DamagedStore(self._folder)
-            if db.execute("PRAGMA user_version").fetchone()[0] > schema.VERSION:
-                raise StoreError(
-                    say(
-                        "The data in {0} was saved by a newer Stress Tutor. Install the newest version.",
-                        self._folder,
-                    )
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > schema.VERSION:
+            raise StoreError(
+                say(
+                    "The data in {0} was saved by a newer Stress Tutor. Install the newest version.",
+                    self._folder,
                 )
+            )
+        return version
 
 
 def _lock(folder: Path) -> sqlite3.Connection:

@@ -13,11 +13,15 @@ UNFINISHED = ".part"
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Give a temporary path to write to. It takes the place of `path` only if the block succeeds."""
-    temporary = path.with_name(new_id() + UNFINISHED)
+def replacing(path: Path, temporary_name: str = "") -> Iterator[Path]:
+    """Give a temporary path to write to. It takes the place of `path` only if the block succeeds.
+
+    A fixed `temporary_name` is for a caller that holds a lock: what a kill left under it is then cleared.
+    """
+    temporary = path.with_name(temporary_name or new_id() + UNFINISHED)
     with explained(path.parent):
         try:
+            temporary.unlink(missing_ok=True)
             yield temporary
             with temporary.open("rb+") as file:
                 os.fsync(file.fileno())

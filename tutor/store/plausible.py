@@ -2,40 +2,53 @@
 
 from string import Formatter
 
-from tutor.audio.recording import MAX_DURATION_S
+from tutor.findings import Finding
 from tutor.messages import Message
 from tutor.result import Analysis, Contours, Word
-
-_END_S = MAX_DURATION_S + 1
+from tutor.store.records import LONGEST_S, MAX_TEXT
+from tutor.view import with_findings
 
 
 def is_plausible(analysis: Analysis) -> bool:
-    focus, words = analysis.focus, analysis.words
+    words = analysis.words
     return (
-        (analysis.status != "ok" or 0 < analysis.duration_s <= _END_S)
+        (analysis.status != "ok" or 0 < analysis.duration_s <= LONGEST_S)
         and (analysis.status == "ok" or not words)
-        and all(index is None or 0 <= index < len(words) for index in (focus.expected, focus.heard))
+        and len(words) <= MAX_TEXT
         and all(map(_is_word, words))
-        and all(map(_is_message, analysis.message_parts + focus.advice_parts))
+        and all(_is_finding(finding, len(words)) for finding in analysis.findings)
+        and all(
+            index is None or 0 <= index < len(words)
+            for focus in with_findings(analysis, analysis.findings).focuses
+            for index in (focus.expected, focus.heard)
+        )
         and (analysis.contours is None or _are_contours(analysis.contours))
     )
 
 
 def _is_word(word: Word) -> bool:
     return (
-        0 <= word.start_s <= word.end_s <= _END_S
+        0 <= word.start_s <= word.end_s <= LONGEST_S
         and not (word.expected + word.heard).strip("012")
         and len(word.expected) == len(word.expected_syllables)
         and len(word.heard) == len(word.syllables)
-        and all(0 <= s.start_s <= s.end_s <= _END_S for s in word.syllables)
+        and all(0 <= s.start_s <= s.end_s <= LONGEST_S for s in word.syllables)
         and all(
             s.expected_index is None or 0 <= s.expected_index < len(word.expected) for s in word.syllables
         )
-        and all(map(_is_message, word.advice_parts))
     )
 
 
-def _is_message(message: Message) -> bool:
+def _is_finding(finding: Finding, words: int) -> bool:
+    start, end = finding.span
+    return (
+        0 <= finding.word < words
+        and 0 <= start <= end <= words
+        and all(0 <= time_s <= LONGEST_S for time_s in (finding.start_s, finding.end_s))
+    )
+
+
+def is_safe_message(message: Message) -> bool:
     """Only bare numbered fields: `str.format` would follow {0.attribute} and obey {0:9999999999}."""
     numbers = [None, *map(str, range(min(len(message.values), 10)))]
     try:
@@ -51,5 +64,7 @@ def _is_message(message: Message) -> bool:
 def _are_contours(contours: Contours) -> bool:
     frames = len(contours.f0_hz)
     return (
-        frames == len(contours.loudness_sone) and contours.step_s > 0 and frames * contours.step_s <= _END_S
+        frames == len(contours.loudness_sone)
+        and contours.step_s > 0
+        and frames * contours.step_s <= LONGEST_S
     )

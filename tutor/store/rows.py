@@ -1,6 +1,7 @@
 """Records to rows and back, inside the caller's transaction."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, replace
 from enum import IntEnum
@@ -10,10 +11,13 @@ from typing import Any
 import msgspec
 
 from tutor.result import Analysis
-from tutor.store.records import Assignment, Attempt, Exercise, Mark, Review, Sitting
-from tutor.store.scoring import marks_of, outcome_of
+from tutor.store import tallies
+from tutor.store.marking import marks_of
+from tutor.store.records import Assignment, Attempt, Exercise, Learner, Mark, Review, Sitting
+from tutor.store.results import decode_result, encode_result
+from tutor.store.scoring import by_label, credit, rounds_of, worst_outcome
 
-Round = tuple[str, str, str]  # learner id, label, session id
+MARKS = "marks m LEFT JOIN reviews r USING (attempt_id, skill, word)"
 
 
 class Origin(IntEnum):
@@ -32,54 +36,101 @@ class PackedAttempt:
     marks: list[Mark]
     model_version: str
     result: bytes
+    counts: tallies.Counts
+    measures: list[tuple[str, float, int]]
+    heard_here: bool
 
 
-def pack(attempt: Attempt, analysis: Analysis) -> PackedAttempt:
-    result = zlib.compress(msgspec.json.encode(analysis), level=1)
-    return PackedAttempt(attempt, marks_of(attempt, analysis), analysis.model_version, result)
+def pack(attempt: Attempt, analysis: Analysis, heard_here: bool = True) -> PackedAttempt:
+    return PackedAttempt(
+        attempt,
+        marks_of(attempt, analysis),
+        analysis.model_version,
+        zlib.compress(encode_result(analysis), level=1),
+        tallies.counts_of(analysis),
+        tallies.measures_of(analysis),
+        heard_here,
+    )
 
 
-def add_sitting(db: Connection, sitting: Sitting) -> None:
-    db.execute("INSERT OR IGNORE INTO sessions VALUES (?, ?, ?, ?, ?)", astuple(sitting))
+def add_learner(db: Connection, learner: Learner, remote: bool) -> None:
+    db.execute("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", (learner.id, learner.name, remote))
+
+
+def add_sitting(db: Connection, sitting: Sitting, handed_in: bool = False) -> None:
+    db.execute(
+        """INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET shared = TRUE WHERE excluded.shared AND NOT shared""",
+        (*astuple(sitting), handed_in or sitting.assignment_id is not None),
+    )
+
+
+def next_sequence(db: Connection, learner_id: str, at: float) -> float:
+    (last,) = db.execute("SELECT max(sequence) FROM attempts WHERE learner_id = ?", [learner_id]).fetchone()
+    return float(max(at, (last or 0) + 0.001))
 
 
 def add_attempts(db: Connection, packed: Iterable[PackedAttempt]) -> None:
-    changed: set[Round] = set()
+    changed = set()
     for one in packed:
         a = one.attempt
-        exercise = msgspec.json.encode(a.exercise)
         db.execute(
-            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (a.id, a.learner_id, a.session_id, a.at, exercise, a.sound, one.model_version),
+            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                *(a.id, a.learner_id, a.session_id, a.at, a.sound, a.sequence, a.one_take, a.exercise.name),
+                *(one.model_version, one.heard_here, msgspec.json.encode(a.exercise)),
+            ),
         )
-        db.execute("INSERT INTO results VALUES (?, ?)", (a.id, one.result))
-        for m in one.marks:
-            db.execute(
-                "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (a.id, m.position, a.at, m.label, m.pattern, m.verdict, a.learner_id, a.session_id),
-            )
-            changed.add((a.learner_id, m.label, a.session_id))
+        _add_result(db, one)
+        changed.add((a.session_id, a.exercise.name))
     for key in changed:
-        _settle(db, key)
+        _settle(db, *key)
+
+
+def replace_result(db: Connection, packed: PackedAttempt) -> None:
+    """Give an attempt another result, and perhaps another exercise. Its reviews stay."""
+    a = packed.attempt
+    held = db.execute("SELECT item FROM attempts WHERE id = ?", [a.id]).fetchone()
+    if not held:
+        return
+    _drop_result(db, a)
+    db.execute(
+        "UPDATE attempts SET (item, model_version, heard_here, exercise) = (?, ?, ?, ?) WHERE id = ?",
+        (a.exercise.name, packed.model_version, packed.heard_here, msgspec.json.encode(a.exercise), a.id),
+    )
+    _add_result(db, packed)
+    for skill, word in db.execute("SELECT skill, word FROM reviews WHERE attempt_id = ?", [a.id]).fetchall():
+        db.execute(
+            "UPDATE OR IGNORE reviews SET (skill, word) = (?, ?) WHERE (attempt_id, skill, word) = (?, ?, ?)",
+            (*_mark_for(db, a, skill, word), a.id, skill, word),
+        )
+    for item in {held[0], a.exercise.name}:
+        _settle(db, a.session_id, item)
+
+
+def delete_attempt(db: Connection, attempt: Attempt) -> None:
+    """Its recording stays until `Store.drop_sounds`."""
+    _drop_result(db, attempt)
+    db.execute("DELETE FROM attempts WHERE id = ?", [attempt.id])
+    _settle(db, attempt.session_id, attempt.exercise.name)
 
 
 def put_review(db: Connection, learner_id: str, review: Review, made_here: bool) -> bool:
     """Whether it was taken. A review from a file replaces only an older one, and none made here."""
-    mark = db.execute(
-        "SELECT label, session_id FROM marks WHERE attempt_id = ? AND position = ? AND learner_id = ?",
-        (review.attempt_id, review.position, learner_id),
-    ).fetchone()
-    if not mark:
+    found = attempts(db, "WHERE id = ? AND learner_id = ?", (review.attempt_id, learner_id))
+    if not found:
         return False
+    skill, word = _mark_for(db, found[0], review.skill, review.word)
     taken = db.execute(
-        """INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt_id, position) DO UPDATE
-        SET (at, verdict, heard, comment, sound, made_here) = (excluded.at, excluded.verdict,
+        """INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt_id, skill, word)
+        DO UPDATE SET (at, verdict, heard, comment, sound, made_here) = (excluded.at, excluded.verdict,
             excluded.heard, excluded.comment, excluded.sound, excluded.made_here)
         WHERE excluded.made_here OR (NOT made_here AND excluded.at > at)""",
-        (*astuple(review), made_here),
+        (*astuple(replace(review, skill=skill, word=word)), made_here),
     ).rowcount
     if taken:
-        _settle(db, (learner_id, mark[0], mark[1]))
+        db.execute("UPDATE sessions SET shared = TRUE WHERE id = ?", [found[0].session_id])
+        _settle(db, found[0].session_id, found[0].exercise.name)
     return bool(taken)
 
 
@@ -98,39 +149,127 @@ def put_assignment(db: Connection, assignment: Assignment, origin: Origin) -> bo
 def marks(db: Connection, clauses: str, values: Sequence[object]) -> list[Mark]:
     """Select from marks `m` joined to their reviews `r`. `clauses` is the rest of the statement."""
     found = db.execute(
-        f"""SELECT m.attempt_id, m.learner_id, m.position, m.at, m.label, m.pattern, m.verdict,
-            r.at, r.verdict, r.heard, r.comment, r.sound
-        FROM marks m LEFT JOIN reviews r USING (attempt_id, position) {clauses}""",
+        f"""SELECT m.attempt_id, m.learner_id, m.skill, m.word, m.at, m.item, m.label, m.pattern, m.verdict,
+            m.gap, r.at, r.verdict, r.heard, r.comment, r.sound FROM {MARKS} {clauses}""",
         values,
     )
-    return [Mark(*row[:7]) if row[7] is None else _reviewed(row) for row in found]
+    return [Mark(*row[:10]) if row[10] is None else _reviewed(row) for row in found]
 
 
 def _reviewed(row: Sequence[Any]) -> Mark:
-    return replace(Mark(*row[:7]), review=Review(row[0], row[2], *row[7:]))
+    return replace(Mark(*row[:10]), review=Review(row[0], row[2], row[3], *row[10:]))
 
 
 def attempts(db: Connection, clauses: str, values: Sequence[object]) -> list[Attempt]:
     found = db.execute(
-        f"SELECT id, learner_id, session_id, at, exercise, sound FROM attempts {clauses}", values
+        f"SELECT id, learner_id, session_id, at, exercise, sound, sequence, one_take FROM attempts {clauses}",
+        values,
     )
     return [
-        Attempt(attempt_id, learner_id, session_id, at, msgspec.json.decode(exercise, type=Exercise), sound)
-        for attempt_id, learner_id, session_id, at, exercise, sound in found
+        Attempt(one, owner, session, at, msgspec.json.decode(body, type=Exercise), sound, place, bool(once))
+        for one, owner, session, at, body, sound, place, once in found
     ]
 
 
-def _settle(db: Connection, key: Round) -> None:
-    """Work out a round's outcome again, and leave its card for the scheduler."""
-    tries = marks(db, "WHERE learner_id = ? AND label = ? AND session_id = ? ORDER BY m.at", key)
-    judged = [mark for mark in tries if mark.final_verdict != "unscored"]
-    if not judged:
-        db.execute("DELETE FROM rounds WHERE (learner_id, label, session_id) = (?, ?, ?)", key)
-    else:
-        lesson = attempts(db, "WHERE id = ?", [judged[-1].attempt_id])[0].exercise.lesson
-        pattern = next((mark.pattern for mark in reversed(tries) if mark.pattern), "")
-        db.execute(
-            "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (*key, judged[-1].at, pattern, lesson, outcome_of(judged)),
-        )
-    db.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, NULL)", key[:2])
+def sittings(db: Connection, clauses: str, values: Sequence[object]) -> list[Sitting]:
+    found = db.execute(
+        f"SELECT id, learner_id, started_at, title, assignment_id FROM sessions {clauses}", values
+    )
+    return [Sitting(*row) for row in found]
+
+
+def _add_result(db: Connection, packed: PackedAttempt) -> None:
+    a = packed.attempt
+    db.execute("INSERT INTO results VALUES (?, ?)", (a.id, packed.result))
+    _add_marks(db, a, packed.marks)
+    tallies.add_counts(db, a.session_id, packed.counts)
+    db.executemany("INSERT INTO measures VALUES (?, ?, ?, ?)", ((a.id, *one) for one in packed.measures))
+
+
+def _add_marks(db: Connection, a: Attempt, added: Iterable[Mark]) -> None:
+    db.executemany(
+        "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, FALSE)",
+        (
+            (
+                *(a.id, a.learner_id, m.skill, m.word, a.at, m.item, m.label, m.pattern, m.verdict, m.gap),
+                *(a.session_id, a.sequence),
+            )
+            for m in added
+        ),
+    )
+
+
+def _drop_result(db: Connection, attempt: Attempt) -> None:
+    tallies.add_counts(db, attempt.session_id, tallies.counts_of(_result(db, attempt)), sign=-1)
+    for table in ("results", "marks", "measures"):
+        db.execute(f"DELETE FROM {table} WHERE attempt_id = ?", [attempt.id])
+
+
+def _result(db: Connection, attempt: Attempt) -> Analysis:
+    (result,) = db.execute("SELECT analysis FROM results WHERE attempt_id = ?", [attempt.id]).fetchone()
+    return decode_result(zlib.decompress(result))
+
+
+def _mark_for(db: Connection, attempt: Attempt, skill: str, word: int) -> tuple[str, int]:
+    """The mark that a review belongs to. Another hearing of the recording may have given other marks."""
+    key = (attempt.id, skill, word)
+    if db.execute("SELECT 1 FROM marks WHERE (attempt_id, skill, word) = (?, ?, ?)", key).fetchone():
+        return skill, word
+    first, *others = marks(db, "WHERE attempt_id = ? ORDER BY word", [attempt.id])
+    if not skill or not (others or attempt.exercise.by_word):
+        return first.skill, first.word
+    words = _result(db, attempt).words
+    label = words[word].text.lower() if attempt.exercise.by_word and word < len(words) else first.item
+    _add_marks(db, attempt, [Mark(attempt.id, "", skill, word, 0, first.item, label, "", "unscored")])
+    return skill, word
+
+
+def _settle(db: Connection, session_id: str, item: str) -> None:
+    """Work out again what came of one item in one session, and leave its cards for the scheduler."""
+    key, where = (session_id, item), "WHERE session_id = ? AND item = ?"
+    stale = f"INSERT OR REPLACE INTO cards SELECT learner_id, skill, label, NULL FROM rounds {where}"
+    db.execute(stale, key)
+    for statement in ("DELETE FROM rounds", "DELETE FROM outcomes"):
+        db.execute(f"{statement} {where}", key)
+    db.execute(f"UPDATE marks SET waiting = FALSE {where} AND waiting", key)
+    tries = attempts(db, f"{where} ORDER BY sequence, id", key)
+    if not tries:
+        return
+    marked = defaultdict(list)
+    for mark in marks(db, where, key):
+        marked[mark.attempt_id].append(mark)
+    last = tries[-1]
+    rounds = rounds_of([marked[one.id] for one in tries], last.exercise.by_word, last.one_take)
+    when = (last.learner_id, last.at, last.sequence)
+    db.executemany(
+        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (
+                *key,
+                one.skill,
+                one.label,
+                *when,
+                one.pattern,
+                last.exercise.lesson,
+                last.exercise.by_word,
+                one.outcome,
+            )
+            for one in rounds
+        ),
+    )
+    db.execute(stale, key)
+    waiting = {one.waiting.key for one in rounds if one.waiting}
+    db.executemany("UPDATE marks SET waiting = TRUE WHERE (attempt_id, skill, word) = (?, ?, ?)", waiting)
+    outcomes = list(by_label(rounds).values()) or ["pending"]
+    db.execute(
+        "INSERT INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *key,
+            *when,
+            worst_outcome(outcomes),
+            credit(outcomes),
+            outcomes.count("pending"),
+            len(tries),
+            len(waiting),
+        ),
+    )

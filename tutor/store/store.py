@@ -1,8 +1,9 @@
 """The user's data: learners, their attempts, assignments and settings. Safe to call from any thread."""
 
-import time
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,12 +12,24 @@ import msgspec
 from tutor.audio.recording import Recording
 from tutor.messages import say
 from tutor.result import Analysis
-from tutor.store import rows
+from tutor.store import rows, schema
 from tutor.store.database import Database
 from tutor.store.errors import StoreError
 from tutor.store.home import data_folder
-from tutor.store.records import MAX_NAME, Assignment, Attempt, Exercise, Learner, Mark, Sitting, new_id
+from tutor.store.records import (
+    MAX_NAME,
+    Assignment,
+    Attempt,
+    Exercise,
+    Learner,
+    Mark,
+    Sitting,
+    as_time,
+    new_id,
+)
+from tutor.store.results import decode_result
 from tutor.store.sounds import MODELS, Sounds
+from tutor.view import with_findings
 
 
 class Store:
@@ -65,10 +78,10 @@ class Store:
             raise StoreError(say("That learner has been deleted."))
         return Learner(*row)
 
-    def add_learner(self, name: str) -> Learner:
+    def add_learner(self, name: str, remote: bool = False) -> Learner:
         learner = Learner(new_id(), _checked_name(name))
         with self.database.writing() as db:
-            db.execute("INSERT INTO learners VALUES (?, ?, FALSE)", (learner.id, learner.name))
+            rows.add_learner(db, learner, remote)
         return learner
 
     def rename_learner(self, learner_id: str, name: str) -> None:
@@ -98,15 +111,60 @@ class Store:
         recording: Recording,
         analysis: Analysis,
         at: float | None = None,
+        one_take: bool = False,
+        replaces: str = "",
     ) -> list[Mark]:
-        """On return the attempt is on the disk. The audio goes first, so no row ever lacks its file."""
+        """On return the attempt is on the disk. The audio goes first, so no row ever lacks its file.
+
+        `replaces` names an attempt of the same session that is erased in its favour.
+        """
         sound = self.sounds.save(sitting.learner_id, recording)
-        attempt = Attempt(new_id(), sitting.learner_id, sitting.id, at or time.time(), exercise, sound)
+        attempt = Attempt(new_id(), sitting.learner_id, sitting.id, as_time(at), exercise, sound, 0, one_take)
         packed = rows.pack(attempt, analysis)
         with self.database.writing() as db:
-            rows.add_sitting(db, sitting)
-            rows.add_attempts(db, [packed])
+            attempt = replace(attempt, sequence=rows.next_sequence(db, attempt.learner_id, attempt.at))
+            rows.add_sitting(db, replace(sitting, started_at=as_time(sitting.started_at)))
+            replaced = rows.attempts(db, "WHERE id = ? AND session_id = ?", (replaces, sitting.id))
+            for old in replaced:
+                rows.delete_attempt(db, old)
+            rows.add_attempts(db, [replace(packed, attempt=attempt)])
+        if replaced:
+            with suppress(StoreError):  # the attempt is saved, whatever becomes of the old file
+                self.drop_sounds(sitting.learner_id, [replaced[0].sound])
         return packed.marks
+
+    def delete_attempts(self, learner_id: str, attempt_ids: Iterable[str]) -> None:
+        """Erase some of a learner's attempts, with their marks and recordings."""
+        dropped = set()
+        with self.database.writing() as db:
+            for attempt_id in attempt_ids:
+                for attempt in rows.attempts(db, "WHERE id = ? AND learner_id = ?", (attempt_id, learner_id)):
+                    rows.delete_attempt(db, attempt)
+                    dropped.add(attempt.sound)
+            db.execute(
+                "DELETE FROM sessions WHERE learner_id = ?1 AND id NOT IN "
+                "(SELECT session_id FROM attempts WHERE learner_id = ?1)",
+                [learner_id],
+            )
+        self.drop_sounds(learner_id, dropped)
+        self.database.empty_log()
+
+    def drop_sounds(self, learner_id: str, sounds: Iterable[str]) -> None:
+        """Remove those of a learner's recordings that no row names any longer."""
+        named = [
+            "SELECT sound FROM attempts WHERE learner_id = ?1",
+            "SELECT r.sound FROM reviews r JOIN attempts ON id = attempt_id WHERE learner_id = ?1",
+            *(
+                f"SELECT {field} FROM {table.name} WHERE learner_id = ?1"
+                for table in schema.TABLES
+                for field in table.sounds
+                if table.of_learner
+            ),
+        ]
+        with self.database.reading() as db:
+            kept = {sound for (sound,) in db.execute(" UNION ".join(named), [learner_id])}
+        for sound in set(sounds) - kept - {""}:
+            self.sounds.remove(learner_id, sound)
 
     def attempt(self, attempt_id: str) -> Attempt:
         with self.database.reading() as db:
@@ -123,7 +181,8 @@ class Store:
             return zlib.decompress(row[0])
 
     def analysis(self, attempt_id: str) -> Analysis:
-        return msgspec.json.decode(self.analysis_json(attempt_id), type=Analysis)
+        analysis = decode_result(self.analysis_json(attempt_id))
+        return with_findings(analysis, analysis.findings)
 
     def recording(self, attempt_id: str) -> Recording:
         attempt = self.attempt(attempt_id)
@@ -140,16 +199,14 @@ class Store:
     def history(self, learner_id: str, limit: int = 100, offset: int = 0) -> list[Mark]:
         """Newest first."""
         with self.database.reading() as db:
-            clauses = "WHERE learner_id = ? ORDER BY m.at DESC LIMIT ? OFFSET ?"
+            clauses = "WHERE learner_id = ? ORDER BY m.sequence DESC LIMIT ? OFFSET ?"
             return rows.marks(db, clauses, (learner_id, limit, offset))
 
     def sittings(self, learner_id: str) -> list[Sitting]:
         """Newest first."""
         with self.database.reading() as db:
-            found = db.execute(
-                "SELECT * FROM sessions WHERE learner_id = ? ORDER BY started_at DESC", [learner_id]
-            )
-            return [Sitting(*row) for row in found]
+            last = "SELECT max(sequence) FROM attempts WHERE session_id = sessions.id"
+            return rows.sittings(db, f"WHERE learner_id = ? ORDER BY ({last}) DESC", [learner_id])
 
     def assignments(self, least: rows.Origin = rows.Origin.QUOTED) -> list[Assignment]:
         """Newest first."""

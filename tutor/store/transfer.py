@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, IntegrityError
 from threading import Lock
 
 import msgspec
 
 from tutor.messages import say
-from tutor.store import rows
+from tutor.store import rows, schema
 from tutor.store.bundle import INDEX, Bundle, BundleError, Contents, result_entry, sound_entry, write_bundle
 from tutor.store.records import Attempt, OnProgress
 from tutor.store.sounds import MODELS
@@ -27,13 +27,25 @@ class Added:
     attempts: int = 0
     reviews: int = 0
     assignments: int = 0
+    records: int = 0  # of any other table
 
     def __bool__(self) -> bool:
-        return bool(self.attempts or self.reviews or self.assignments)
+        return bool(self.attempts or self.reviews or self.assignments or self.records)
 
 
 def export(store: Store, contents: Contents, path: Path, progress: OnProgress | None = None) -> None:
-    """Write `contents` with its results and recordings. One lost recording does not spoil the file."""
+    """Write `contents` with its results and recordings. One lost recording does not spoil the file.
+
+    The learner's rows of each table that travels in this kind of file are added, unless `contents` has some.
+    """
+    if contents.learner:
+        with store.database.reading() as db:
+            tables = {
+                table.name: table.select(db, "WHERE learner_id = ?", [contents.learner.id])
+                for table in schema.TABLES
+                if table.of_learner and contents.kind in table.travels_in
+            }
+        contents = replace(contents, tables=tables | contents.tables)
 
     def entries() -> Iterator[tuple[str, bytes]]:
         owners = {sound: owner for owner, sound in _sounds(contents)}
@@ -69,7 +81,7 @@ def _merge(store: Store, bundle: Bundle, progress: OnProgress | None) -> Added:
     step = _counting(progress, len(attempts) + 2 * len(sounds))
     packed = []
     for attempt in attempts:
-        packed.append(rows.pack(attempt, bundle.analysis(attempt.id)))
+        packed.append(rows.pack(attempt, bundle.analysis(attempt.id), heard_here=False))
         step()
     for _, sound in sounds:
         bundle.sound(sound)
@@ -81,7 +93,10 @@ def _merge(store: Store, bundle: Bundle, progress: OnProgress | None) -> Added:
         for owner in {owner for owner, _ in sounds}:
             store.sounds.sync(owner)
         with store.database.writing() as db:
-            return _insert(db, bundle.contents, packed)
+            try:
+                return _insert(db, bundle.contents, packed)
+            except IntegrityError as error:
+                raise bundle.damaged(INDEX) from error
     except Exception:
         writers.shutdown(cancel_futures=True)
         for key in sounds:
@@ -102,6 +117,12 @@ def _sounds(contents: Contents) -> list[tuple[str, str]]:
     if contents.learner:
         found += [(contents.learner.id, attempt.sound) for attempt in contents.attempts]
         found += [(contents.learner.id, review.sound) for review in contents.reviews]
+        found += [
+            (contents.learner.id, getattr(record, field))
+            for table in schema.TABLES
+            for record in contents.tables.get(table.name, ())
+            for field in table.sounds
+        ]
     if contents.kind != "hand-in":  # the teacher has their own models already
         found += [
             (MODELS, e.model_sound) for assignment in contents.assignments for e in assignment.exercises
@@ -137,13 +158,16 @@ def _insert(db: Connection, contents: Contents, packed: list[rows.PackedAttempt]
     learner = contents.learner
     if not learner:
         return Added(assignments=assignments)
-    db.execute("INSERT OR IGNORE INTO learners VALUES (?, ?, TRUE)", (learner.id, learner.name))
+    rows.add_learner(db, learner, remote=True)
     if packed:  # only new work brings a new name: an old file must not bring back an old one
         db.execute("UPDATE learners SET name = ? WHERE id = ? AND remote", (learner.name, learner.id))
     if contents.kind == "backup":
         db.execute("UPDATE learners SET remote = FALSE WHERE id = ?", [learner.id])
     for session in contents.sessions:
-        rows.add_sitting(db, session)
+        rows.add_sitting(db, session, handed_in=contents.kind == "hand-in")
     rows.add_attempts(db, packed)
     reviews = sum(rows.put_review(db, learner.id, review, made_here=False) for review in contents.reviews)
-    return Added(len(packed), reviews, assignments)
+    records = sum(
+        table.merge(db, one) for table in schema.TABLES for one in contents.tables.get(table.name, ())
+    )
+    return Added(len(packed), reviews, assignments, records)

@@ -1,11 +1,11 @@
 """Which finding of an attempt is shown."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tutor.findings import Finding, ranked
 from tutor.result import Analysis
-from tutor.store.records import SENTENCE, Mark
+from tutor.store.marking import finding_of
+from tutor.store.records import Mark
 
 _OF_PHRASES = ("focus",)
 
@@ -37,18 +37,8 @@ def of_skill(analysis: Analysis, skill: str, word: int) -> Finding:
 
 
 def of_mark(analysis: Analysis, mark: Mark) -> Finding:
-    """As the teacher has left it."""
-    if mark.position == SENTENCE:
-        focus = analysis.focus
-        found = of_skill(analysis, "focus", (focus.heard or 0) if focus.expected is None else focus.expected)
-        verdict, advice = focus.verdict, focus.advice_parts
-        heard = "".join(str(int(word == focus.heard)) for word in range(*found.span))
-    else:
-        found, word = of_skill(analysis, "stress", mark.position), analysis.words[mark.position]
-        verdict, advice, heard = word.verdict, word.advice_parts, word.heard
-    if (verdict, advice) == (found.verdict, found.advice):
-        return found
-    return replace(found, verdict=verdict, advice=advice, heard=heard)
+    word = min(mark.word, len(analysis.words) - 1)
+    return finding_of(analysis, mark) or of_skill(analysis, mark.skill, word)
 
 
 def leading(analysis: Analysis, target: int | None = None, skills: Sequence[str] = ()) -> Finding:

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListView, QWidget
 
 from tutor.audio.recording import Recording
-from tutor.classroom.reviews import Question, question, review_of
+from tutor.classroom.questions import Question, question
+from tutor.classroom.reviews import review_of
 from tutor.result import Analysis
 from tutor.store.records import Attempt, Mark
 from tutor.ui.feedback.result_view import ResultView
@@ -123,11 +124,11 @@ class MarkBrowser(QWidget):
 
         def load() -> Loaded:
             attempt = store.attempt(mark.attempt_id)
-            asked = question(attempt.exercise, mark.position)
+            asked = question(attempt.exercise, mark)
             return Loaded(attempt, *store.replay(attempt.id), asked)
 
         def show(loaded: Loaded) -> None:
-            if self.row >= 0 and self.mark.attempt_id == mark.attempt_id:
+            if self.row >= 0 and self.mark.key == mark.key:
                 self.loaded = loaded
                 self.show_loaded(loaded)
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tutor.practice.progress import Progress, Tally
-from tutor.store.records import FOCUS
 from tutor.ui.kit.formats import day_text, percent
 from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.syllables import draw_dot
 from tutor.ui.kit.theme import colours, font
 from tutor.ui.kit.widgets import label, row, tile
@@ -100,8 +100,13 @@ class PatternChart(_Chart):
         width = self.width() - left - 96
         for index, tally in enumerate(self.tallies[: self.height() // height]):
             y = index * height
-            if tally.name == FOCUS:
-                _write(painter, QRectF(0, y, left, height), tr("Sentences"), Qt.AlignmentFlag.AlignVCenter)
+            if not tally.name.isdigit():
+                _write(
+                    painter,
+                    QRectF(0, y, left, height),
+                    tally.name or skill_name(tally.skill),
+                    Qt.AlignmentFlag.AlignVCenter,
+                )
             else:
                 for place, stress in enumerate(tally.name[:6]):
                     centre = QPointF(8 + 16 * place, y + height / 2)

@@ -154,7 +154,7 @@ class PracticePage(QWidget):
         if isinstance(step, StoreError):
             self._desk.warn(f"{tr('This try was not saved.')} {tr_message(step.message)}")
         self._show_count()
-        self.result.show_result(analysis, recording, self.session.current.target)
+        self.result.show_result(analysis, recording, self.session.current.target, self.session.current.skills)
         self.listen.follow_result()
         if analysis.status != "ok":
             self._stage.setCurrentIndex(0)
@@ -198,5 +198,7 @@ def _what_next(step: Step) -> str:
     if step.next == "missed":
         return tr("We will practise this one again later.")
     if step.next == "again" and step.verdict == "wrong":
-        return tr("Try once more. One miss does not count.")
+        return tr("Try once more. If it is right, this miss does not count.")
+    if step.next == "again" and step.verdict == "unsure":
+        return tr("Say it once more.")
     return tr("This does not count against you.") if step.verdict == "unsure" else ""

@@ -30,16 +30,16 @@ class SummaryPage(QWidget):
 
     def show_summary(self, summary: Summary) -> None:
         good = len(summary.right) + len(summary.fixed)
-        decided = good + len(summary.missed)
-        self.headline.setText(tr("Well done!") if good and 2 * good >= decided else tr("Good practice!"))
+        left = summary.missed + summary.skipped
+        self.headline.setText(tr("Well done!") if good and not left else tr("Good practice!"))
         minutes = max(1, round(summary.duration_s / 60))
         self.detail.setText(tr("Tries: {0}   ·   Minutes: {1}", summary.attempts, minutes))
         clear(self.groups)
         for names, title, tone in (
             (summary.right, "✓  " + tr("Right"), "correct"),
             (summary.fixed, "↑  " + tr("Fixed"), "correct"),
-            (summary.missed, "✗  " + tr("To practise again"), "wrong"),
-            (summary.undecided, "?  " + tr("Not counted"), "unsure"),
+            (left, "✗  " + tr("To practise again"), "wrong"),
+            (summary.pending, "?  " + tr("Not counted"), "unsure"),
         ):
             self.groups.addWidget(_group(names, title, tone), 1)
 

@@ -1,6 +1,7 @@
 """The learner reads and hears what the teacher said about each attempt."""
 
-from tutor.classroom.reviews import as_reviewed, review_of
+from tutor.classroom.questions import as_reviewed
+from tutor.classroom.reviews import review_of
 from tutor.store.records import Mark
 from tutor.ui.feedback.marks import Loaded, MarkBrowser
 from tutor.ui.kit.buttons import restyle

@@ -4,24 +4,32 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QMenu
 
-from tutor.store.records import FOCUS, Outcome
+from tutor.practice.progress import Tally
+from tutor.store.records import Outcome
 from tutor.ui.kit.buttons import Button
-from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.widgets import button
 
-OUTCOME_SIGNS: dict[Outcome, str] = {"right": "✓", "fixed": "↗", "missed": "✗", "undecided": "?"}
+OUTCOME_SIGNS: dict[Outcome, str] = {
+    "right": "✓",
+    "fixed": "↗",
+    "missed": "✗",
+    "pending": "?",
+    "skipped": "–",
+}
 OUTCOME_TONES: dict[Outcome, str] = {
     "right": "correct",
     "fixed": "unsure",
     "missed": "wrong",
-    "undecided": "",
+    "pending": "",
+    "skipped": "wrong",
 }
 
 
-def pattern_text(pattern: str) -> str:
-    return (
-        tr("Sentence focus") if pattern == FOCUS else " ".join(pattern.translate(str.maketrans("120", "●○•")))
-    )
+def pattern_text(tally: Tally) -> str:
+    if tally.name.isdigit():
+        return " ".join(tally.name.translate(str.maketrans("120", "●○•")))
+    return tally.name or skill_name(tally.skill)
 
 
 def menu_button(text: str, icon: str, actions: Mapping[str, Callable[[], object]]) -> Button:

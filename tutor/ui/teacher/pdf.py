@@ -71,7 +71,7 @@ def _class(view: Overview) -> str:
     )
     html += _legend()
     html += _tallies(tr("Hardest words"), {tally.name: tally for tally in view.hardest_words[:10]})
-    html += _tallies(tr("Hardest patterns"), {pattern_text(t.name): t for t in view.hardest_patterns[:5]})
+    html += _tallies(tr("Hardest patterns"), {pattern_text(t): t for t in view.hardest_patterns[:5]})
     for start in range(0, len(view.labels) if len(view.labels) <= _MAX_GRID_ITEMS else 0, _GRID_COLUMNS):
         labels = dict(enumerate(view.labels[start : start + _GRID_COLUMNS], start + 1))
         lines = (
@@ -102,7 +102,7 @@ def _student(store: Store, view: Overview, student: Student) -> str:
 def _legend() -> str:
     signs = "  ·  ".join(f"{OUTCOME_SIGNS[key]} {tr_message(name)}" for key, name in OUTCOME_NAMES.items())
     rule = tr(
-        "The score is the share of items said right in the end; undecided items do not count. "
+        "The score is the share of items said right in the end; pending items do not count. "
         "The trend is the share right without a miss, on each day of practice."
     )
     return _note(signs) + _note(rule)

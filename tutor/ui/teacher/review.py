@@ -11,7 +11,7 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
 from tutor.audio.recording import Recording
 from tutor.classroom.names import student_names
 from tutor.classroom.reviews import Scope, queue, review_of, save_review, waiting_count
-from tutor.store.records import MAX_TEXT, SENTENCE, Mark, Review
+from tutor.store.records import MAX_TEXT, Mark, Review
 from tutor.ui.capture.recorder import RecordButton
 from tutor.ui.feedback.marks import Loaded, MarkBrowser
 from tutor.ui.kit.desk import Desk
@@ -36,7 +36,7 @@ class ReviewPage(MarkBrowser):
         self._names: dict[str, str] = {}
         self._waiting = 0  # how many at the head of the queue need the teacher
         self._speaking_about: Mark | None = None
-        self._wanted: dict[tuple[str, int], Review] = {}
+        self._wanted: dict[tuple[str, str, int], Review] = {}
         self._saving = Lock()
         self._hear_comment = button(tr("Hear"), self.play_comment, "volume-2")
         self._drop_comment = button(tr("Delete"), lambda: self._change(sound=""), "trash-2", "quiet")
@@ -165,7 +165,7 @@ class ReviewPage(MarkBrowser):
             self._save(self.mark, **changes)
 
     def _save(self, mark: Mark, **changes: Any) -> None:
-        key = (mark.attempt_id, mark.position)
+        key = mark.key
         before = self._wanted.get(key, review_of(mark))
         self._wanted[key] = replace(before, **changes)
         self._put(key, self._wanted[key])
@@ -181,9 +181,9 @@ class ReviewPage(MarkBrowser):
 
         run_task(self, write, lambda _: self.saved.emit(), failed)
 
-    def _put(self, key: tuple[str, int], review: Review) -> None:
+    def _put(self, key: tuple[str, str, int], review: Review) -> None:
         for place, mark in enumerate(self.model.marks):
-            if mark.attempt_id == key[0] and mark.position == key[1]:
+            if mark.key == key:
                 self.model.put(place, replace(mark, review=review))
                 break
         self._show_review()
@@ -193,7 +193,7 @@ class ReviewPage(MarkBrowser):
             return
         mark, review, parts = self.mark, review_of(self.mark), self.loaded.question.parts
         pattern = "".join("1" if index == review.heard else "0" for index in range(len(parts)))
-        self.heard.set_word(parts, pattern, mark.final_verdict, joined=mark.position != SENTENCE)
+        self.heard.set_word(parts, pattern, mark.final_verdict, joined=self.loaded.question.of_syllables)
         yours = verdict_name(review.verdict) if review.verdict else "–"
         self.verdicts.setText(tr("Program: {0}    You: {1}", verdict_name(mark.verdict), yours))
         self._confirm.setEnabled(mark.verdict in ("correct", "wrong"))

@@ -51,13 +51,13 @@ class SidePanel(QWidget):
         self._missing_title.setText(tr("Not handed in: {0}", len(view.missing)))
         self.missing.setText(", ".join(view.missing) or tr("Nobody on the class list is missing."))
         self._hardest.setVisible(bool(view.hardest_words))
-        self._fill(self._words, view.hardest_words[:5], str)
+        self._fill(self._words, view.hardest_words[:5], lambda tally: tally.name)
         self._fill(self._patterns, view.hardest_patterns[:3], pattern_text)
 
-    def _fill(self, layout: QVBoxLayout, tallies: list[Tally], name: Callable[[str], str]) -> None:
+    def _fill(self, layout: QVBoxLayout, tallies: list[Tally], name: Callable[[Tally], str]) -> None:
         clear(layout)
         for tally in tallies:
-            line = row(label(name(tally.name)[:60]), label(percent(tally.accuracy), "muted", wrap=False))
+            line = row(label(name(tally)[:60]), label(percent(tally.accuracy), "muted", wrap=False))
             line.setStretch(0, 1)
             layout.addLayout(line)
 

@@ -1,0 +1,1 @@
+"""Reading what the first release stored."""

@@ -1,0 +1,128 @@
+"""Format 1's records and results as today's. They knew two skills, and the position -1 for the focus."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from tutor.findings import Verdict
+from tutor.messages import Message
+from tutor.result import Analysis
+from tutor.store.format1.advice import advice_id
+from tutor.store.records import Assignment, Exercise, as_time
+from tutor.store.results import StoredFinding, StoredMessage, StoredResult, decode_result
+
+Json = dict[str, Any]
+_FOCUS_POSITION = -1
+_STARRED = re.compile(r"[*＊][^\s*＊]+[*＊]")
+_SLACK_S = 86_400  # a zip's dates are in an unknown time zone
+
+
+@dataclass(frozen=True)
+class _Judged:
+    verdict: Verdict = "unscored"
+    advice: str = ""
+    advice_parts: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Word(_Judged):
+    p_wrong: float | None = None
+
+
+@dataclass(frozen=True)
+class _Focus(_Judged):
+    expected: int | None = None
+    heard: int | None = None
+
+
+@dataclass(frozen=True)
+class _Verdicts:
+    """The part of a result that has become its findings. The rest is read as it stands."""
+
+    message: str = ""
+    message_parts: tuple[Message, ...] = ()
+    words: tuple[_Word, ...] = ()
+    focus: _Focus = _Focus()
+
+
+def result(data: bytes) -> Analysis:
+    """As `decode_result`."""
+    old, new = msgspec.json.decode(data, type=_Verdicts), msgspec.json.decode(data, type=StoredResult)
+    new.message_parts = _advice(old.message, old.message_parts)
+    findings = [
+        StoredFinding(
+            *("stress", at, (at, at + 1), judged.verdict, word.expected, word.heard or None),
+            advice=_advice(judged.advice, judged.advice_parts),
+            label=word.text,
+            start_s=word.start_s,
+            end_s=word.end_s,
+            p_wrong=judged.p_wrong,
+        )
+        for at, (word, judged) in enumerate(zip(new.words, old.words, strict=True))
+    ]
+    new.findings = (*findings, *([_focus(old.focus, new)] if new.words else []))
+    return decode_result(msgspec.json.encode(new))
+
+
+def _focus(focus: _Focus, new: StoredResult) -> StoredFinding:
+    places = range(len(new.words))
+    if not {focus.expected, focus.heard} <= {None, *places}:
+        raise ValueError("the focus is on no word")
+    expected, heard = ("".join(str(int(at == one)) for at in places) for one in (focus.expected, focus.heard))
+    word = (focus.heard or 0) if focus.expected is None else focus.expected
+    return StoredFinding(
+        *("focus", word, (0, len(places)), focus.verdict),
+        expected="" if focus.expected is None else expected,
+        heard=None if focus.heard is None else heard,
+        advice=_advice(focus.advice, focus.advice_parts, "focus"),
+        label=new.words[word].text,
+        start_s=new.words[0].start_s,
+        end_s=new.words[-1].end_s,
+    )
+
+
+def _advice(text: str, parts: tuple[Message, ...], skill: str = "stress") -> tuple[StoredMessage, ...]:
+    if text and not parts:
+        return (StoredMessage(values=(text,), template="{0}"),)
+    return tuple(StoredMessage(advice_id(part.template, skill), part.values, part.template) for part in parts)
+
+
+def exercise(old: Exercise) -> Exercise:
+    if old.target is None and _STARRED.search(old.text):
+        return replace(old, skills=("focus",))
+    return replace(old, skills=("stress",), passage=old.target is None)
+
+
+def assignment(old: Assignment) -> Assignment:
+    return replace(old, exercises=tuple(map(exercise, old.exercises)))
+
+
+def mark_key(position: int) -> tuple[str, int]:
+    """No skill stands for the attempt's only mark."""
+    return ("", 0) if position == _FOCUS_POSITION else ("stress", position)
+
+
+def sequence(at: float, written_at: float) -> float:
+    """A try dated after its own file was made before the clock was put right, and so before the others."""
+    return as_time(at) / 1e6 if at > written_at + _SLACK_S else max(at, 0)
+
+
+def index(old: Json, written_at: float) -> Json:
+    """A bundle's index.json, not yet checked: what is not as it should be raises, here or when it is read."""
+
+    def new_exercise(fields: Json) -> Json:
+        return dict(msgspec.to_builtins(exercise(msgspec.convert(fields, Exercise))))
+
+    for one in old.get("assignments", ()):
+        one.update(revised_at=as_time(one["revised_at"]), exercises=list(map(new_exercise, one["exercises"])))
+    for one in old.get("sessions", ()):
+        one.update(started_at=as_time(one["started_at"]))
+    for one in old.get("attempts", ()):
+        at = one["at"]
+        one.update(at=as_time(at), sequence=sequence(at, written_at), exercise=new_exercise(one["exercise"]))
+    for one in old.get("reviews", ()):
+        one["skill"], one["word"] = mark_key(one["position"])
+        one.update(at=as_time(one["at"]))
+    return old
