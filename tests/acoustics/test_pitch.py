@@ -55,3 +55,12 @@ def test_six_year_olds_have_no_octave_jumps(corpora):
 def test_a_low_accent_far_below_a_questions_plateau_is_kept():
     parts = [vowel((190, 160), 0.15), silence(0.2), vowel(140, 0.2), silence(0.08), vowel(270, 1.2)]
     assert np.median(track_pitch(np.concatenate(parts))[38:52]) == pytest.approx(140, rel=0.02)
+
+
+@pytest.mark.parametrize("mains_hz", [50, 60])
+def test_mains_hum_is_not_taken_for_the_voice(mains_hz):
+    voice = np.concatenate([silence(0.6), vowel(210, 0.4), silence(0.6)])
+    hum = 0.5 * voice.std() * np.sin(2 * np.pi * mains_hz * np.arange(len(voice)) / RATE)
+    track = track_pitch((voice + hum).astype(np.float32))
+    assert np.count_nonzero(track) > 30
+    assert np.abs(semitones(track[track > 0], 210)).max() < 1

@@ -15,6 +15,7 @@ _TRACKING_RATE_HZ = 4000
 # Praat holds the interpreter's lock, so it is given pieces short enough not to stall the window.
 _PIECE_FRAMES = 500
 _MARGIN_FRAMES = 20
+_HUM_EDGE_HZ = (65, 90)  # from stopped to passed
 _SILENCE_SHARE = 0.03
 _SURELY_SILENT_SHARE = 0.7 * _SILENCE_SHARE
 _WINDOW_REACH_FRAMES = 4
@@ -25,7 +26,7 @@ def track_pitch(samples: Samples) -> Floats:
     f0_hz = np.zeros(len(samples) // HOP, np.float32)
     if len(f0_hz) < 8:
         return f0_hz
-    low = soxr.resample(samples, RATE_HZ, _TRACKING_RATE_HZ).astype(np.float64)
+    low = _without_hum(soxr.resample(samples, RATE_HZ, _TRACKING_RATE_HZ).astype(np.float64))
     hop = round(_TRACKING_RATE_HZ * STEP_S)
     peak = np.abs(low).max()
     low *= _near_sound(low, hop, _SURELY_SILENT_SHARE * peak)
@@ -48,6 +49,13 @@ def track_pitch(samples: Samples) -> Floats:
         own = (frames >= start) & (frames < min(start + _PIECE_FRAMES, len(f0_hz)))
         f0_hz[frames[own]] = pitch.selected_array["frequency"][own]
     return _mend_octaves(f0_hz)
+
+
+def _without_hum(samples: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Mains hum would be taken for the pitch. A low voice keeps its harmonics, which are enough."""
+    size = 1 << len(samples).bit_length()
+    passed = np.interp(np.fft.rfftfreq(size, 1 / _TRACKING_RATE_HZ), _HUM_EDGE_HZ, (0, 1))
+    return np.fft.irfft(np.fft.rfft(samples, size) * passed, size)[: len(samples)]
 
 
 def _near_sound(samples: NDArray[np.float64], hop: int, level: float) -> NDArray[np.bool_]:

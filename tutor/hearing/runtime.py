@@ -14,6 +14,8 @@ def load_session(model: bytes) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False  # it would hold on to the longest recording's memory
     options.enable_mem_pattern = False  # it would keep a plan for every length of recording
+    # On recent Apple chips this library keeps a buffer for every length of recording. Others ignore it.
+    options.add_session_config_entry("mlas.disable_kleidiai", "1")
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     # The session keeps the bytes only to start again on another provider, and there is no other.
     session.disable_fallback()
