@@ -2,6 +2,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import example as hypothesis_example
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
 
 import tutor
 from tests.signals import RATE, SENTENCE, example, example_path, silence, vowel
@@ -9,6 +12,14 @@ from tutor.audio.recording import Recording
 from tutor.tables import audio_path, read_manifest
 
 NOISE = np.random.default_rng(0).normal(0, 1, 10 * RATE).astype(np.float32)
+PIECES = st.one_of(
+    st.integers(0, 10**15).map("{:,}".format),
+    st.floats(-1e9, 1e9).map("${:,.2f}".format),
+    st.sampled_from(
+        [*SENTENCE.split(), "&", "a", "hmm", "shh", "*the*", "a-b-c-d-e-f-g-h", "1984-2001", "U.S.A."]
+    ),
+    st.text("abestuxz019-.,'/%", min_size=1, max_size=30),
+)
 
 
 def analyze(samples, text=SENTENCE):
@@ -115,7 +126,7 @@ REFUSED = {
     "drowned": (lambda x: x + NOISE[: len(x)] * x.std() * 1.5, "bad_audio"),
     "overdriven": (lambda x: np.clip(x * 100, -1, 1), "bad_audio"),
     "whispered": (whispered, "bad_audio"),
-    "over two minutes": (lambda x: np.pad(x, 60 * RATE), "too_long"),
+    "over 15 minutes": (lambda x: np.pad(x, 450 * RATE), "too_long"),
 }
 
 
@@ -132,7 +143,7 @@ def test_what_cannot_be_judged_says_what_to_do(change):
     [
         ("", "bad_text"),
         ("你好", "bad_text"),
-        ("word " * 401, "too_long"),
+        ("word " * 2501, "too_long"),
         ("The weather is lovely today", "wrong_text"),
     ],
 )
@@ -154,6 +165,58 @@ def test_a_skipped_word_is_shown_as_not_heard():
     assert [word.verdict for word in words[2:4]] == ["correct", "unscored"]
     assert (words[3].heard, words[3].syllables, words[3].p_wrong) == ("", (), None)
     assert "not heard" in words[3].advice
+
+
+@pytest.mark.parametrize(
+    ("tries", "verdict"), [("right right", "correct"), ("wrong right", "correct"), ("right wrong", "wrong")]
+)
+@pytest.mark.parametrize("whole", [True, False])
+def test_the_last_try_counts(tries, verdict, whole):
+    first, last = (example(name).samples for name in tries.split())
+    if not whole:
+        word = analyze(last).words[2]
+        last = last[round(word.start_s * RATE) : round(word.end_s * RATE)]
+    word = analyze(np.concatenate([first, silence(0.4), last, silence(0.3)])).words[2]
+    assert (word.verdict, len(word.heard)) == (verdict, 3)
+    assert word.start_s > len(first) / RATE
+
+
+def test_the_practised_word_is_judged_without_its_carrier():
+    word = analyze(example("wrong").samples).words[2]
+    alone = np.pad(example("wrong").samples[round(word.start_s * RATE) : round(word.end_s * RATE)], RATE // 3)
+    assert [(word.heard, word.verdict) for word in analyze(alone).words if word.heard] == [("010", "wrong")]
+
+
+@pytest.mark.parametrize(
+    ("text", "heard"),
+    [
+        (f"{SENTENCE}. Then we all went home by train, and cooked a large dinner for the family.", range(5)),
+        (f"Yesterday the weather in the mountains was quite lovely. {SENTENCE}.", range(9, 14)),
+    ],
+)
+def test_part_of_a_text_is_judged_and_the_rest_not_heard(text, heard):
+    assert [at for at, word in enumerate(analyze(example("right").samples, text).words) if word.heard] == [
+        *heard
+    ]
+
+
+def test_a_clipped_start_is_named_and_the_cut_word_is_not_judged():
+    samples = example("right").samples
+    vowel_s = analyze(samples).words[2].syllables[0].vowel_start_s + 0.03
+    analysis = analyze(samples[round(vowel_s * RATE) :])
+    assert "began too soon" in analysis.message
+    assert not any(word.heard for word in analysis.words[:3])
+    assert analyze(samples).message == ""
+
+
+@seed(0)
+@settings(max_examples=25, deadline=None, database=None)
+@given(st.lists(PIECES, min_size=1, max_size=6).map(" ".join))
+@hypothesis_example("The city has 3,456,789 people")
+def test_no_text_makes_the_analysis_raise(text):
+    analysis = tutor.analyze(example("right"), text)
+    assert bool(analysis.words) == (analysis.status == "ok")
+    assert analysis.words or analysis.message
 
 
 def test_a_long_reading_is_judged_throughout():

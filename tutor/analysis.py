@@ -21,8 +21,8 @@ from tutor.hearing.signal import Signal, hear
 from tutor.hearing.transcript import contours_of, words_of
 from tutor.hearing.utterance import Utterance, follow
 from tutor.lexicon.sentence import parse
-from tutor.lexicon.words import Token
-from tutor.messages import say
+from tutor.lexicon.words import Accent, Token
+from tutor.messages import english, say
 from tutor.result import Analysis
 from tutor.skills.focus.judge import judge_focus
 from tutor.skills.stress.judge import judge_stress
@@ -33,11 +33,13 @@ Skill = Callable[[Utterance, Sequence[Token], Models], list[Finding]]
 SKILLS: tuple[Skill, ...] = (judge_stress, judge_focus)
 
 
-def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models | None = None) -> Analysis:
+def analyze(
+    audio: str | os.PathLike[str] | Recording, text: str, models: Models | None = None, accent: Accent = "any"
+) -> Analysis:
     """Judge a recording of `text`. Bad input gives a status and a message, not an error."""
     duration_s, started = 0.0, None
     try:
-        tokens = parse(text)
+        tokens = parse(text, accent)
         recording = _checked(audio) if isinstance(audio, Recording) else read_audio(Path(audio))
         duration_s = round(recording.duration_s, 3)
         models = models or shipped_models()
@@ -47,7 +49,7 @@ def analyze(audio: str | os.PathLike[str] | Recording, text: str, models: Models
     except Refusal as refusal:
         analysis = Analysis(refusal.status, str(refusal.message), text, message_parts=(refusal.message,))
     analysis_ms = 0 if started is None else round(1000 * (time.perf_counter() - started))
-    return replace(analysis, duration_s=duration_s, analysis_ms=analysis_ms)
+    return replace(analysis, duration_s=duration_s, analysis_ms=analysis_ms, accent=accent)
 
 
 def _checked(recording: Recording) -> Recording:
@@ -66,7 +68,7 @@ def warm_up() -> None:
 def listen(recording: Recording, detectors: Detectors) -> Signal:
     """The half of the work that needs no text. Refuses a recording that cannot be judged."""
     if recording.duration_s > MAX_DURATION_S:
-        message = say("A recording may last {0} seconds. Record a shorter part.", round(MAX_DURATION_S))
+        message = say("A recording may last {0} minutes. Record a shorter part.", round(MAX_DURATION_S / 60))
         raise Refusal("too_long", message)
     recording = Recording(
         np.nan_to_num(recording.samples.astype(np.float32), posinf=0, neginf=0), recording.rate_hz
@@ -81,11 +83,13 @@ def listen(recording: Recording, detectors: Detectors) -> Signal:
 def judge(text: str, script: Sequence[Token], signal: Signal, models: Models) -> Analysis:
     """The other half. Refuses a recording of other words."""
     utterance = follow(signal, script, models)
+    cut_off = (utterance.not_heard(0, script[0]),) if utterance.cut_off else ()
     said = Analysis(
         status="ok",
-        message="",
+        message=english(cut_off),
         text=text,
         words=words_of(utterance, script),
+        message_parts=cut_off,
         model_version=models.provenance.version,
         contours=contours_of(utterance),
     )

@@ -60,7 +60,7 @@ def _open_window(files: list[Path]) -> int:
 def _commands() -> "typer.Typer":
     import typer
 
-    from tutor.commands import analyze, batch, classroom, doctor, reproduce, training
+    from tutor.commands import analyze, batch, classroom, doctor, lookup, reproduce, training
 
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -75,7 +75,7 @@ def _commands() -> "typer.Typer":
     def stress_tutor(
         version: bool = typer.Option(False, "--version", callback=show_version, help="Show the version."),
     ) -> None:
-        """An offline tutor for English word and sentence stress.
+        """An offline tutor for English stress, sounds, melody and rhythm.
 
         With no command it opens the window, and in it any recordings, assignments, hand-ins or feedback
         files that you name.
@@ -84,6 +84,7 @@ def _commands() -> "typer.Typer":
     commands: dict[str, Callable[..., None]] = {
         "analyze": analyze.analyze,
         "batch": batch.batch,
+        "lookup": lookup.lookup,
         "doctor": doctor.doctor,
         "assign": classroom.assign,
         "import": classroom.import_files,

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.findings import Finding, Verdict
+from tutor.lexicon.words import Accent
 from tutor.messages import Message
 
 Status = Literal["ok", "no_speech", "wrong_text", "bad_audio", "bad_text", "unreadable", "too_long"]
@@ -162,3 +163,4 @@ class Analysis:
     pace: Pace | None = None
     scores: Scores | None = None
     findings: tuple[Finding, ...] = ()
+    accent: Accent = "any"  # for which `text` was read

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.signals import posteriors_of
@@ -53,3 +55,48 @@ def test_four_hundred_words_stay_in_step():
 def test_a_text_far_longer_than_the_sound():
     words = align(posteriors_of("SIL W IY SIL"), parse("we see coffee now " * 100))
     assert [index for index, word in enumerate(words) if word] == [0]
+
+
+def starts(text, phones, frames=6):
+    """Where each word begins, counted in phones."""
+    return [word and word.start // (2 * frames) for word in align(posteriors_of(phones, frames), parse(text))]
+
+
+WE_SEE, COFFEE, NOW = "W IY S IY", "K AA F IY", "N AW"
+
+
+@pytest.mark.parametrize(
+    ("phones", "expected"),
+    [
+        (f"{WE_SEE} {COFFEE} {NOW} SIL {WE_SEE} {COFFEE} {NOW}", [11, 13, 15, 19]),
+        (f"{WE_SEE} {COFFEE} SIL {COFFEE} {NOW}", [0, 2, 9, 13]),
+        (f"{WE_SEE} {COFFEE} {COFFEE} {NOW}", [0, 2, 8, 12]),
+        (f"{WE_SEE} K AA SIL {WE_SEE} {COFFEE} {NOW}", [7, 9, 11, 15]),
+        (f"{WE_SEE} {COFFEE} {NOW} SIL {COFFEE} SIL", [0, 2, 11, 8]),
+        (f"{WE_SEE} {COFFEE} {NOW} SIL K AA SIL", [0, 2, 4, 8]),
+        (f"{WE_SEE} {COFFEE} {NOW} SIL TH AE NG K Y UW SIL", [0, 2, 4, 8]),
+        (f"SIL {COFFEE} SIL", [None, None, 1, None]),
+    ],
+    ids=["twice", "word", "no pause", "restart", "afterwards", "broken off", "a remark", "no carrier"],
+)
+def test_the_last_complete_try_counts(phones, expected):
+    assert starts("we see coffee now", phones) == expected
+
+
+def test_a_vowel_before_a_cluster_is_an_added_syllable():
+    assert syllables("school", "SIL IH S K UW L SIL") == [[(None, "AH"), (0, "S K UW L")]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_reader_is_found_again_anywhere_in_a_long_text(seed):
+    rng = random.Random(seed)
+    words = parse("red green window table doctor music paper garden river summer pencil yellow city farmer")
+    lines = [rng.choices(words, k=8) for _ in range(40)]
+    order = [*range(3, 10), *range(25, 30), 28, 29, *range(30, 36), 0]
+    phones = [
+        f"{' '.join(p for token in lines[at] for p in token.readings[0].phones)} SIL SIL SIL" for at in order
+    ]
+    found = align(posteriors_of(" ".join(phones)), [token for line in lines for token in line])
+    assert [sum(map(bool, found[8 * at : 8 * at + 8])) for at in range(40)] == [
+        8 * (at in order) for at in range(40)
+    ]

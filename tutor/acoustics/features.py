@@ -31,7 +31,8 @@ class Measured:
 
 
 def is_phrase_pause(silence_s: float) -> bool:
-    return round(silence_s / STEP_S) >= PAUSE_FRAMES
+    """Also true if the silence is negative: the first word was said again later."""
+    return not 0 <= round(silence_s / STEP_S) < PAUSE_FRAMES
 
 
 def split_phrases(tokens: Sequence[Token], words: Alignment) -> list[list[int]]:

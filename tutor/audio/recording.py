@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-MAX_DURATION_S = 120.0
+MAX_DURATION_S = 900.0
 RATES_HZ = range(1_000, 768_001)
 
 Samples = NDArray[np.float32]

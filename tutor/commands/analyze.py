@@ -6,26 +6,28 @@ from typing import Annotated
 
 import typer
 
+from tutor.commands.options import AccentOption
 from tutor.commands.output import check_output, to_json
 from tutor.result import Analysis
 
 
 def analyze(
-    audio: Annotated[Path, typer.Argument(readable=False, help="WAV, FLAC, MP3, Ogg, Opus, M4A or WebM.")],
+    audio: Annotated[Path, typer.Argument(readable=False, help="A sound or video file.")],
     text: Annotated[str, typer.Option(help="What was read. Markup: permit{verb}, permit{2}, *focus*.")],
+    accent: AccentOption = "any",
     json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     plot: Annotated[Path | None, typer.Option(help="Save pitch, loudness and syllables as a PNG.")] = None,
     textgrid: Annotated[Path | None, typer.Option(help="Save a TextGrid for Praat.")] = None,
     corrected: Annotated[Path | None, typer.Option(help="Save the voice with its stress corrected.")] = None,
 ) -> None:
-    """Give feedback on the stress in one recording."""
+    """Give feedback on one recording."""
     for path in filter(None, (plot, textgrid, corrected)):
         check_output(path, source=audio)
 
     import tutor
 
     # Arguments that are not valid in the terminal's encoding arrive as surrogates, which JSON cannot hold.
-    analysis = tutor.analyze(audio, text.encode(errors="replace").decode())
+    analysis = tutor.analyze(audio, text.encode(errors="replace").decode(), accent=accent)
     if json:
         sys.stdout.buffer.write(to_json(analysis))
         sys.stdout.buffer.flush()

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.commands.options import AccentOption
 from tutor.commands.output import check_output
 
 _DEFAULT_JOBS = min(os.cpu_count() or 1, 4)  # each holds its own copy of the models
@@ -16,6 +17,7 @@ def batch(
     manifest: Annotated[Path, typer.Argument(help="A CSV, TSV or XLSX table with columns audio and text.")],
     out: Annotated[Path, typer.Option(help="The JSON Lines file to write: one line per row, in order.")],
     jobs: Annotated[int, typer.Option(min=1, max=61, help="Recordings to analyse at once.")] = _DEFAULT_JOBS,
+    accent: AccentOption = "any",
 ) -> None:
     """Analyse every row of a manifest. A bad row gets its status and the run goes on."""
     from rich.console import Console
@@ -33,7 +35,7 @@ def batch(
     )
     with out.open("wb") as file, bar:
         task = bar.add_task("Analysing", total=total)
-        for status, line in analyse_rows(manifest, read_manifest(manifest), max(1, min(jobs, total))):
+        for status, line in analyse_rows(manifest, read_manifest(manifest), max(1, min(jobs, total)), accent):
             file.write(line)
             file.flush()  # an interrupted run leaves whole lines
             statuses[status] += 1

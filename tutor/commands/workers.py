@@ -2,13 +2,15 @@
 
 import traceback
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
 from tutor.commands.output import to_json
+from tutor.lexicon.words import Accent
 from tutor.messages import say
 from tutor.processes import process_pool
 from tutor.result import Analysis, Status
@@ -20,32 +22,35 @@ _ROWS_AHEAD_PER_JOB = 32
 Result = tuple[Status, bytes]
 
 
-def analyse_rows(manifest: Path, rows: Iterable[Row], jobs: int) -> Iterator[Result]:
+def analyse_rows(manifest: Path, rows: Iterable[Row], jobs: int, accent: Accent = "any") -> Iterator[Result]:
     """Each row's status and line of JSON."""
+    work = partial(_analyse, manifest, accent)
     waiting = iter(rows)
     while True:
         unfinished: deque[Row] = deque()
         try:
-            yield from _in_pool(manifest, waiting, jobs, unfinished)
+            yield from _in_pool(work, waiting, jobs, unfinished)
             return
         except BrokenProcessPool:
             # Any row in hand may have killed a process. The oldest gets a second try, alone.
             suspect = unfinished.popleft()
             waiting = chain(unfinished, waiting)
         try:
-            yield from _in_pool(manifest, iter([suspect]), 1, deque())
+            yield from _in_pool(work, iter([suspect]), 1, deque())
         except BrokenProcessPool:
             yield _failed(suspect)
 
 
-def _in_pool(manifest: Path, rows: Iterator[Row], jobs: int, unfinished: deque[Row]) -> Iterator[Result]:
+def _in_pool(
+    work: Callable[[Row], Result], rows: Iterator[Row], jobs: int, unfinished: deque[Row]
+) -> Iterator[Result]:
     pool = process_pool(jobs)
     futures: deque[Future[Result]] = deque()
     try:
         while True:
             for row in islice(rows, jobs * _ROWS_AHEAD_PER_JOB - len(futures)):
                 unfinished.append(row)
-                futures.append(pool.submit(_analyse, manifest, row))
+                futures.append(pool.submit(work, row))
             if not futures:
                 return
             yield futures.popleft().result()
@@ -54,7 +59,7 @@ def _in_pool(manifest: Path, rows: Iterator[Row], jobs: int, unfinished: deque[R
         pool.shutdown(cancel_futures=True)
 
 
-def _analyse(manifest: Path, row: Row) -> Result:
+def _analyse(manifest: Path, accent: Accent, row: Row) -> Result:
     # Outside the `try`: a broken installation is no row's fault, and ends the run.
     from tutor.analysis import analyze
 
@@ -64,7 +69,7 @@ def _analyse(manifest: Path, row: Row) -> Result:
         message = say("Line {0} names no recording. Fill in its audio column.", row.line)
         return _result(row, Analysis("unreadable", str(message), row["text"]))
     try:
-        return _result(row, analyze(audio_path(manifest, row), row["text"]))
+        return _result(row, analyze(audio_path(manifest, row), row["text"], accent=accent))
     except Exception:
         traceback.print_exc()
         return _failed(row)

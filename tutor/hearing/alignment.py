@@ -1,13 +1,17 @@
-"""Forced alignment: the Viterbi path of the encoder's phone posteriors through a text's graph."""
+"""Forced alignment: where each word of a text was said. Of several tries at a word, the last counts."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import fmean
 
 import numpy as np
 
 from tutor.acoustics.frames import Floats
 from tutor.acoustics.said import SaidPhone, SaidWord, said_word
-from tutor.hearing.graph import COLUMN, PHONES, Graph, build_graph
+from tutor.hearing.following import Follower
+from tutor.hearing.graph import COLUMN, PHONES, SILENCE, Graph
+from tutor.hearing.viterbi import Mask
 from tutor.lexicon.phones import VOWELS
 from tutor.lexicon.words import Token
 
@@ -19,57 +23,126 @@ _OTHER_SOUND_PER_FRAME = 3.0
 _ADDED_VOWEL_PER_FRAME = 0.8  # or it would soak up hesitations and the next word's vowel
 # Stress changes vowels, so any vowel may stand in for the written one at this share of its posterior.
 _VOWEL_TOLERANCE = 0.5
-# Only this many states around the best one are searched, so time grows linearly with a long reading.
-_BAND = 900
+# A later try that fits this much worse, in nats a phone, is a remark or a neighbour, and not the same words.
+_WORSE_TRY = 0.9
+# Some word of the text fits any mumble about this well, so going back is believed only if the words that are
+# said again do better, by as much as two or three clear phones would. Set on learners' sentences.
+_CHANCE_FIT = -2.3
+_RESTART_EVIDENCE = 5.0
+_SQUEEZED_FRAMES_PER_PHONE = 2
 
 
-def _frame_scores(posteriors: Floats) -> Floats:
+@dataclass(frozen=True)
+class _Try:
+    token: int
+    word: SaidWord | None  # None if it was broken off
+    frames: slice  # of 20 ms
+    fit: float  # how far its phones fell short of the best ones, in nats; 0 is perfect
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    words: list[SaidWord | None]  # None where a token was left out
+    posteriors: (
+        Floats  # with silence in place of the tries that do not count, so that they are not held against it
+    )
+
+
+def frame_scores(posteriors: Floats) -> Floats:
+    """Shaped (frames, the graph's columns), in nats below each frame's best phone."""
     scores = posteriors.copy()
     scores[:, VOWEL_COLUMNS] += _VOWEL_TOLERANCE * posteriors[:, VOWEL_COLUMNS].sum(axis=1, keepdims=True)
     other = posteriors[:, 1:].max(axis=1) * np.exp(-_OTHER_SOUND_PER_FRAME, dtype=np.float32)
     added = posteriors[:, _ADDED_COLUMNS].sum(axis=1) * np.exp(-_ADDED_VOWEL_PER_FRAME, dtype=np.float32)
-    return np.log(np.column_stack([scores, other, added]) + _FLOOR)
+    scores = np.log(np.column_stack([scores, other, added]) + _FLOOR)
+    return scores - scores.max(axis=1, keepdims=True)
 
 
-def _best_path(graph: Graph, scores: Floats) -> list[int]:
-    count = len(graph.columns)
-    sources = np.zeros((max(map(len, graph.arcs)), count), np.intp)
-    costs = np.full(sources.shape, np.inf, np.float32)
-    for state, arcs in enumerate(graph.arcs):
-        for slot, (source, cost) in enumerate(arcs):
-            sources[slot, state], costs[slot, state] = source, cost
-    columns = np.array(graph.columns)
-    totals = np.full(count, -np.inf, np.float32)
-    for state, cost in graph.start_costs:
-        totals[state] = scores[0, columns[state]] - cost
-    low, history = 0, []
-    for frame in scores[1:]:
-        history.append((low, totals[low : low + _BAND].copy()))
-        previous_low = low
-        if count > _BAND:
-            low = min(max(low, low + int(history[-1][1].argmax()) - _BAND // 2), count - _BAND)
-        band = slice(low, low + _BAND)
-        totals[band] = (totals[sources[:, band]] - costs[:, band]).max(axis=0) + frame[columns[band]]
-        totals[previous_low:low] = -np.inf
-    path = [max(graph.end_costs, key=lambda end: totals[end[0]] - end[1])[0]]
-    for low, before in reversed(history):
-        arcs = [arc for arc in graph.arcs[path[-1]] if low <= arc[0] < low + len(before)]
-        path.append(arcs[int(np.argmax([before[state - low] - cost for state, cost in arcs]))][0])
-    return path[::-1]
+def _passes(graph: Graph, path: list[int], scores: Floats) -> Iterator[list[_Try]]:
+    """The tries from one jump to the next."""
+    shortfalls = scores[np.arange(len(path)), [graph.columns[state] for state in path]].tolist()
+    landings = {gap.landing for gap in graph.gaps}
+    tries: list[_Try] = []
+    end = 0
+    for owner, states in groupby(path, lambda state: (one := graph.phones[state]) and one.token):
+        start, own = end, list(states)
+        end += len(own)
+        if owner is None:
+            if tries and landings.intersection(own):
+                yield tries
+                tries = []
+            continue
+        phones, fits, at = [], [], start
+        for phone, frames in groupby(graph.phones[state] for state in own):
+            assert phone
+            first, at = at, at + len(list(frames))
+            phones.append(SaidPhone(phone.name, phone.syllable, STRIDE * first, STRIDE * at))
+            fits.append(fmean(shortfalls[first:at]))
+        whole = (
+            own[-1] in graph.word_ends and own == sorted(own) and any(one.name in VOWELS for one in phones)
+        )
+        assert phone
+        tries.append(
+            _Try(owner, said_word(phone.reading, phones) if whole else None, slice(start, end), fmean(fits))
+        )
+    yield tries
+
+
+def _without_phantoms(tries: list[_Try], count: int) -> list[_Try]:
+    """Beside words that were not said, squeezing a short one in can be cheaper than skipping it."""
+    said = {-1, count, *(one.token for one in tries)}
+    return [
+        one
+        for one in tries
+        if not one.word
+        or one.fit > _CHANCE_FIT
+        or {one.token - 1, one.token + 1} <= said
+        or one.frames.stop - one.frames.start > _SQUEEZED_FRAMES_PER_PHONE * len(one.word.phones)
+    ]
+
+
+def _search(tokens: Sequence[Token], scores: Floats, restarts: Mask | None = None) -> list[list[_Try]]:
+    follower = Follower(tokens)
+    follower.hear(scores, restarts)
+    return [
+        _without_phantoms(tries, len(tokens))
+        for tries in _passes(follower.network.graph, follower.path(), scores)
+    ]
+
+
+def _believed_passes(tokens: Sequence[Token], scores: Floats) -> list[list[_Try]]:
+    passes = _search(tokens, scores)
+    restarts, doubted = np.zeros(len(scores), bool), False
+    for (*_, last), tries in pairwise(filter(None, passes)):
+        again = [one for one in tries if one.token <= last.token]
+        if (
+            sum(len(one.word.phones) * (one.fit - _CHANCE_FIT) for one in again if one.word)
+            >= _RESTART_EVIDENCE
+        ):
+            restarts[last.frames.stop : tries[0].frames.start] = True
+        elif again:
+            doubted = True
+    return _search(tokens, scores, restarts) if doubted else passes
+
+
+def find_route(posteriors: Floats, tokens: Sequence[Token]) -> Route:
+    """Find each token in `posteriors`, which is shaped (20 ms frames, len(PHONES))."""
+    counted: dict[int, _Try] = {}
+    uncounted: list[_Try] = []
+    for tries in _believed_passes(tokens, frame_scores(posteriors)):
+        again = [(one, counted[one.token]) for one in tries if one.word and one.token in counted]
+        gain = fmean(new.fit - old.fit for new, old in again) if again else 0.0
+        counted |= {
+            one.token: one for one in tries if one.word and (gain > -_WORSE_TRY or one.token not in counted)
+        }
+        if abs(gain) < _WORSE_TRY:
+            uncounted += [old for _, old in again] + [one for one in tries if not one.word]
+    if uncounted:
+        posteriors = posteriors.copy()
+        for one in uncounted:
+            posteriors[one.frames] = np.arange(len(PHONES)) == SILENCE
+    return Route([counted[at].word if at in counted else None for at in range(len(tokens))], posteriors)
 
 
 def align(posteriors: Floats, tokens: Sequence[Token]) -> list[SaidWord | None]:
-    """Find each token in `posteriors`, shaped (20 ms frames, len(PHONES)); None where it was left out."""
-    graph = build_graph(tokens)
-    phones: list[list[SaidPhone]] = [[] for _ in tokens]
-    readings = {}
-    start = 0
-    for sound, frames in groupby(
-        graph.sounds[state] for state in _best_path(graph, _frame_scores(posteriors))
-    ):
-        end = start + STRIDE * len(list(frames))
-        if sound is not None:
-            phones[sound.token].append(SaidPhone(sound.name, sound.syllable, start, end))
-            readings[sound.token] = sound.reading
-        start = end
-    return [said_word(readings[index], said) if said else None for index, said in enumerate(phones)]
+    return find_route(posteriors, tokens).words

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.hearing.detectors import HeardWord
-from tutor.lexicon.matching import accepted_places, match_syllables
+from tutor.lexicon.matching import accepted_places, can_be_wrong, match_syllables
 from tutor.lexicon.words import Reading, Token
 
 
@@ -13,17 +13,6 @@ class Comparison:
     places: tuple[int | None, ...]  # each said syllable's place in it
     right: tuple[bool, ...]  # whether the main stress may fall on each said syllable
     scored: bool
-
-
-def can_be_wrong(token: Token) -> bool:
-    """Whether the token has a trustworthy reference and a syllable that must not be stressed."""
-    taught = token.accepted[0]
-    trusted = token.stress_marked or not token.guessed
-    return (
-        trusted
-        and len(taught.syllables) > 1
-        and 0 < len(accepted_places(token, taught)) < len(taught.syllables)
-    )
 
 
 def compare(token: Token, word: HeardWord) -> Comparison:

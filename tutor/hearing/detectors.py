@@ -9,7 +9,7 @@ import numpy as np
 from tutor.acoustics.features import Measured, measure
 from tutor.acoustics.frames import Floats
 from tutor.acoustics.said import Alignment, SaidWord
-from tutor.hearing.alignment import align
+from tutor.hearing.alignment import find_route
 from tutor.hearing.encoder import Encoded, SpeechEncoder, softmax
 from tutor.hearing.fit import fit_measures
 from tutor.hearing.runtime import load_session
@@ -73,10 +73,10 @@ class Detectors:
 
     def detect(self, signal: Signal, tokens: tuple[Token, ...]) -> Hearing:
         places, said = zip(*with_signs(tokens), strict=True)
-        found = align(signal.encoded.posteriors, said)
-        word_fit, sentence_fit = fit_measures(found, signal.encoded.posteriors)
+        route = find_route(signal.encoded.posteriors, said)
+        word_fit, sentence_fit = fit_measures(route.words, route.posteriors)
         own = [at for at, place in enumerate(places) if place is not None]
-        aligned = [found[at] for at in own]
+        aligned = [route.words[at] for at in own]
         phrases, syllables = measure(tokens, aligned, signal.f0_hz, signal.loudness_sone)
         words = self._words(syllables, aligned, signal.encoded)
         return Hearing(phrases, words, word_fit[own], sentence_fit)

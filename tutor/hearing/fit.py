@@ -25,6 +25,7 @@ GOODNESS = WORD_MEASURES.index("goodness")
 OTHERS_GOODNESS = len(WORD_MEASURES) + GOODNESS
 _FLOOR = 1e-3
 _BESIDE = 12
+_FRAMES_PER_PHONE = 4  # of 20 ms, at an ordinary pace
 _LEFT_OUT = (-6.0, -6.0, -6.0, -6.0, -5.0, 0.0, 0.9, 1.0, 0.0, 1.0, 0.0)
 
 
@@ -63,14 +64,18 @@ def fit_measures(words: Alignment, posteriors: Floats) -> tuple[Floats, Floats]:
         [_word_measures(word, posteriors, stray) if word else _LEFT_OUT for word in words], np.float32
     )
     weights = np.exp(own[:, WORD_MEASURES.index("log_phones"), None])
+    # Words left out count against the text only as far as something else was said in their place.
+    left_out = np.array([word is None for word in words])
+    suspicion = min(1.0, float(stray.sum() / (_FRAMES_PER_PHONE * weights[left_out].sum() + 1)))
+    weights[left_out] *= suspicion if not left_out.all() else 1
     total = (own * weights).sum(axis=0)
     # A word said alone is compared with a middling learner.
     prior = np.array([-1.2, -1.0, -1.2, -1.2, -0.3, 0.85, 0.7], np.float32)
     others = ((total - own * weights)[:, : len(prior)] + 2 * prior) / (weights.sum() - weights + 2)
     sentence = [
         *total / weights.sum(),
-        np.quantile(own[:, GOODNESS], 0.75),
-        np.mean([word is None for word in words]),
+        np.quantile(own[~left_out | left_out.all(), GOODNESS], 0.75),
+        suspicion * left_out.sum() / (suspicion * left_out.sum() + (~left_out).sum() + 1e-6),
         stray.sum() / (speech.sum() + 1),
         np.log(min(weights.sum(), 40)),
     ]

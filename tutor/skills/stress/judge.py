@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tutor.acoustics.frames import Floats, seconds
-from tutor.advice import advise
 from tutor.findings import Finding, Verdict
 from tutor.hearing.calibration import Calibration
 from tutor.hearing.comparison import compare
@@ -23,15 +22,15 @@ def judge_stress(utterance: Utterance, script: Sequence[Token], models: Models) 
     return [
         judge_word(index, token, word, utterance.phrases[word.syllables[0].phrase], fit, models.calibration)
         if word
-        else _unheard(index, token)
+        else _unheard(utterance, index, token)
         for index, (token, word, fit) in enumerate(
             zip(script, utterance.words, utterance.word_fit, strict=True)
         )
     ]
 
 
-def _unheard(index: int, token: Token) -> Finding:
-    advice = (advise("reading.not-heard", token.text),)
+def _unheard(utterance: Utterance, index: int, token: Token) -> Finding:
+    advice = (utterance.not_heard(index, token),)
     expected = token.accepted[0].pattern
     return Finding("stress", index, (index, index + 1), "unscored", expected, None, advice, label=token.text)
 
