@@ -29,6 +29,7 @@ def _words(text: str) -> frozenset[str]:
 _ALWAYS_LEAN = _words("a an the my your our their its every very i'm i've i'll i'd mr mrs dr")
 # These may also end a clause ("what it is for", "so do I"), which the next word then shows.
 _MAY_LEAN = _words("of to at for from with into i he she we they")
+_LEAN_ON_CONTENT = _words("in by his than as can could will would should must is are was were has")
 _OPEN_CLAUSES = _words(
     "and but or nor so because although though while until unless whether if since when whenever where which "
     "who whom whose that than"
@@ -49,7 +50,8 @@ def joint_after(script: Sequence[Token], index: int) -> Joint:
         return Joint.WRITTEN
     word, following = (token.text.lower().replace("’", "'") for token in script[index : index + 2])
     before = script[index - 1].text.lower() if index else ""
-    if word in _ALWAYS_LEAN and not (script[index].text == "A" and before.islower()):
+    is_letter = script[index].text == "A" and before.isalpha()
+    if script[index + 1].compound_tail or (word in _ALWAYS_LEAN and not is_letter):
         return Joint.TIGHT
     if following in _OPEN_CLAUSES:
         return Joint.CLOSE if word in _OPEN_CLAUSES else Joint.CLAUSE
@@ -58,6 +60,8 @@ def joint_after(script: Sequence[Token], index: int) -> Joint:
             before in _AUXILIARIES if word in _SUBJECTS else following in _AUXILIARIES - {"do", "have"}
         )
         return Joint.CLOSE if ends_clause else Joint.TIGHT
+    if word in _LEAN_ON_CONTENT and (following in _ALWAYS_LEAN or not script[index + 1].function_word):
+        return Joint.CLOSE if before in _SUBJECTS and word in _AUXILIARIES else Joint.TIGHT
     return Joint.PHRASE if following in _OPEN_PHRASES and word not in _OPEN_CLAUSES else Joint.CLOSE
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutor.lexicon.phones import Phones
+from tutor.lexicon.phones import Phones, bare
 from tutor.lexicon.words import Token
 
 
@@ -11,6 +11,10 @@ class Forms(NamedTuple):
     weak: Phones
     strong: Phones
     respelled: str  # the weak form, for a learner who reads no IPA
+
+    @property
+    def changes_vowel(self) -> bool:
+        return bare(self.weak) != bare(self.strong)
 
 
 # Only words whose vowel changes, and which are weak in nearly every use. "That", "some", "have" and "do" are
@@ -21,7 +25,7 @@ _FORMS = {
         ("a", "AH0", "EY1", "uh"),
         ("an", "AH0 N", "AE1 N", "uhn"),
         ("the", "DH AH0", "DH IY1", "thuh"),
-        ("and", "AH0 N D", "AE1 N D", "uhn"),
+        ("and", "AH0 N D", "AE1 N D", "uhnd"),
         ("as", "AH0 Z", "AE1 Z", "uhz"),
         ("than", "DH AH0 N", "DH AE1 N", "thuhn"),
         ("at", "AH0 T", "AE1 T", "uht"),

@@ -1,0 +1,1 @@
+"""Weak forms, pauses and pace."""

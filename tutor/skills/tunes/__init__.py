@@ -1,0 +1,1 @@
+"""How the voice moves at the end of each phrase."""

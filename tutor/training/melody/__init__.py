@@ -1,0 +1,1 @@
+"""Measuring the tunes and the rhythm, and fitting the weak forms' weights."""

@@ -1,0 +1,146 @@
+"""The figures of docs/melody.md, on speakers and voices that set no threshold."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from tutor.acoustics.frames import Floats
+from tutor.findings import Finding
+from tutor.hearing.models import Models
+from tutor.lexicon.sentence import parse
+from tutor.lexicon.thought_groups import Joint, joint_after
+from tutor.skills.rhythm.judge import judge_rhythm
+from tutor.skills.tunes.judge import judge_tunes
+from tutor.training.data.corpora import read_corpus
+from tutor.training.evaluation.figures import Estimate, figure
+from tutor.training.melody.planted import planted
+from tutor.training.melody.samples import Heard, half, heard
+
+_PASSAGES_EACH = 12
+_FALLS = ("Fall", "Other Fall", "Upstepped Fall", "Polarity Focus")
+_TUNES = {  # each row's tune, and the study's names for its contours
+    "Rises": ("rise", ("Yes/No Rise",)),
+    "Falls": ("fall", _FALLS),
+    "Fall-rises": ("fall-rise", ("RFR",)),
+    "Contradiction contours": ("fall-rise", ("Contradiction Contour",)),
+    "Presumption contours": ("fall", ("Presumption Contour",)),
+}
+_PLAIN_FRAMES, _PLAIN_MOVE_ST = 40, 1.5
+
+
+def _plain_rule(f0_hz: Floats) -> str:
+    """The baseline: how far the last 0.4 s of voice falls to its lowest point, and rises after it."""
+    pitch_st = 12 * np.log2(f0_hz[f0_hz > 0][-_PLAIN_FRAMES:])
+    if not len(pitch_st):
+        return "level"
+    valley = int(pitch_st.argmin())
+    falls, rises = (
+        one - pitch_st[valley] >= _PLAIN_MOVE_ST for one in (pitch_st[: valley + 1].max(), pitch_st[-1])
+    )
+    return ("fall-rise" if falls else "rise") if rises else "fall" if falls else "level"
+
+
+def tune_figures(recordings: Iterable[Heard], models: Models) -> list[Estimate]:
+    """A recording that is refused counts as a miss."""
+    cases = []
+    for row, _, utterance in recordings:
+        asked: dict[str, Finding] = {}
+        if utterance:
+            for tune in ("rise", "fall", "fall-rise"):
+                asked[tune] = judge_tunes(utterance, parse(f"{row.text}{{{tune}}}"), models)[-1]
+        cases.append((row, asked, _plain_rule(utterance.signal.f0_hz) if utterance else ""))
+    figures = []
+    for group, (tune, names) in _TUNES.items():
+        own = [case for case in cases if case[0].cells["tune"] in names]
+        found = [(row.speaker, bool(asked) and asked[tune].heard == tune) for row, asked, _ in own]
+        figures += figure(group, "Found", found, baselines={"plain rule": [(c[2] == tune,) for c in own]})
+        if group.endswith("contours"):
+            continue
+        right = [(row.speaker, asked[tune].verdict) for row, asked, _ in own if asked]
+        other = [(row.speaker, one.verdict) for row, asked, _ in own for t, one in asked.items() if t != tune]
+        for name, verdicts, counted in (
+            ("Passed when asked for", right, "correct"),
+            ("Called wrong when asked for", right, "wrong"),
+            ("Passed as another tune", other, "correct"),
+        ):
+            figures += figure(group, name, [(speaker, verdict == counted) for speaker, verdict in verdicts])
+    return figures
+
+
+def _findings(recordings: Iterable[Heard], models: Models) -> list[tuple[Heard, Finding]]:
+    """The sound is let go, as hours of it would fill the memory."""
+    return [
+        (one._replace(utterance=None), finding)
+        for one in recordings
+        if one.utterance
+        for finding in judge_rhythm(one.utterance, one.script, models)
+    ]
+
+
+def _fluent_figures(group: str, findings: list[tuple[Heard, Finding]], longest_s: float) -> list[Estimate]:
+    weak = [(one.row.speaker, found) for one, found in findings if found.topic == "weak-form"]
+    pauses = [(one, found) for one, found in findings if found.topic == "pause"]
+    return [
+        *figure(
+            group,
+            "Weak forms called wrong",
+            [(speaker, found.verdict == "wrong") for speaker, found in weak],
+            baselines={"length alone": [(found.end_s - found.start_s > longest_s,) for _, found in weak]},
+        ),
+        *figure(
+            group, "Weak forms passed", [(speaker, found.verdict == "correct") for speaker, found in weak]
+        ),
+        *figure(
+            group,
+            "Pauses called wrong",
+            [(one.row.speaker, found.verdict == "wrong") for one, found in pauses],
+            baselines={
+                "any without punctuation": [
+                    (joint_after(o.script, f.word) != Joint.WRITTEN,) for o, f in pauses
+                ]
+            },
+        ),
+    ]
+
+
+def _planted_figures(manifest: Path, models: Models, longest_s: float) -> list[Estimate]:
+    """A planted word that is not heard counts as a miss."""
+    rows, figures = read_corpus(manifest), []
+    judged = _findings(heard(rows, models, "Planted forms"), models)
+    found = {(one.row.audio, f.word): f for one, f in judged if f.topic == "weak-form"}
+    for form in ("strong", "weak"):
+        cases = [
+            (row.speaker, found.get((row.audio, index)))
+            for row in rows
+            for index, said in enumerate(row.labels("form") or ())
+            if said == form
+        ]
+        group = f"Planted {form} forms"
+        long = [(f is not None and f.end_s - f.start_s > longest_s,) for _, f in cases]
+        for name, verdict in (("Called wrong", "wrong"), ("Passed", "correct")):
+            hits = [(speaker, f is not None and f.verdict == verdict) for speaker, f in cases]
+            figures += figure(
+                group, name, hits, baselines={"length alone": long if verdict == "wrong" else []}
+            )
+    return figures
+
+
+def melody_figures(corpora: Path, work: Path, models: Models) -> list[Estimate]:
+    focus = heard(half(corpora / "focus" / "manifest.tsv", False), models, "Tunes")
+    passages = half(corpora / "readers" / "manifest.tsv", False, _PASSAGES_EACH)
+    readers = _findings(heard(passages, models, "Readers"), models)
+    paragraphs = half(corpora / "accents" / "manifest.tsv", False)
+    natives = [row for row in paragraphs if row.cells["first_language"] == "english"]
+    # The baseline calls a word strong by its length alone, and wrongs as many of the readers' words.
+    weak = [found for _, found in readers if found.topic == "weak-form"]
+    kept = np.mean([found.verdict != "wrong" for found in weak])
+    longest_s = float(np.quantile([found.end_s - found.start_s for found in weak], kept))
+    return [
+        *tune_figures(focus, models),
+        *_fluent_figures("Readers", readers, longest_s),
+        *_fluent_figures(
+            "Native paragraph", _findings(heard(natives, models, "Paragraph"), models), longest_s
+        ),
+        *_planted_figures(planted("planted-test", work), models, longest_s),
+    ]

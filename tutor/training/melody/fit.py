@@ -1,0 +1,49 @@
+"""Fitting the numbers of `skills/rhythm/weights.py`."""
+
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from tutor.hearing.models import Models
+from tutor.lexicon.weak_forms import weak_forms
+from tutor.skills.rhythm.strength import Cues, cues_of
+from tutor.training.data.corpora import read_corpus
+from tutor.training.melody.planted import planted
+from tutor.training.melody.samples import Heard, half, heard
+
+_PASSAGES_EACH = 12
+_STRONG_WEIGHT = 3  # readers' words outnumber the planted ones by ten to one
+_WRONG_SHARE, _NOT_PASSED_SHARE = 0.024, 0.08  # of fluent readers' words
+
+
+def _rows(recordings: Iterable[Heard]) -> list[tuple[str, str, Cues]]:
+    """How each little word was said (`read` for a reader's), its weak form and its cues."""
+    rows = []
+    for row, script, utterance in recordings:
+        said = row.labels("form") or ["read"] * len(script)
+        for index, forms in weak_forms(script).items():
+            if utterance and (cues := cues_of(utterance.words, index, forms, utterance.signal.loudness_sone)):
+                rows.append((said[index], forms.respelled, cues))
+    return rows
+
+
+def fitted(corpora: Path, work: Path, models: Models) -> str:
+    """The numbers, as Python."""
+    readers = heard(half(corpora / "readers" / "manifest.tsv", True, _PASSAGES_EACH), models, "Readers")
+    voices = heard(read_corpus(planted("planted-fit", work)), models, "Planted forms")
+    rows = [row for row in _rows(chain(readers, voices)) if row[0] != "-"]
+    said, forms, cues = (np.array(column) for column in zip(*rows, strict=True))
+    names = np.unique(forms)
+    inputs = np.column_stack([cues, forms[:, None] == names])
+    model = LogisticRegression(C=5, class_weight={False: 1, True: _STRONG_WEIGHT}, max_iter=1000)
+    odds = model.fit(inputs, said == "strong").decision_function(inputs)
+    weights, biases = np.split(model.coef_[0], [len(Cues._fields)])
+    limits = np.quantile(odds[said == "read"], [1 - _NOT_PASSED_SHARE, 1 - _WRONG_SHARE])
+    by_form = dict(zip(names.tolist(), (biases + model.intercept_).round(2).tolist(), strict=True))
+    return (
+        f"WEIGHTS = {Cues(*weights.round(2).tolist())}\nBIASES = {by_form}\n"
+        f"UNSURE_FROM, WRONG_FROM = {limits[0]:.2f}, {limits[1]:.2f}"
+    )
