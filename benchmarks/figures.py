@@ -4,6 +4,7 @@ import datetime
 import os
 import platform
 import re
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -45,6 +46,8 @@ def best_s(work: Callable[[], object], runs: int = 1) -> float:
 
 
 def table(figures: list[Measurement], command: str) -> str:
+    if sys.platform != "linux":
+        raise SystemExit("The benchmark runs on Linux only.")
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = (
         f"{len(os.sched_getaffinity(0))} cores of {processor[1] if processor else platform.machine()}, "

@@ -1,6 +1,7 @@
 """The features through Python, on one core, and `tutor.analyze` beside the baseline."""
 
 import os
+import sys
 from functools import partial
 from statistics import median
 
@@ -17,7 +18,8 @@ def measure(setting: Setting) -> list[Measurement]:
 
 
 def _on_one_core(setting: Setting) -> list[Measurement]:
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # before any library counts the cores
+    if sys.platform == "linux":
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # before any library counts the cores
     return _speech(setting) + _records(setting)
 
 

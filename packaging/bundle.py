@@ -24,8 +24,9 @@ DIST = ROOT / "dist"
 BUNDLE = tomllib.loads((HERE / "bundle.toml").read_text(encoding="utf-8"))
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSION = PROJECT["version"]
+LOCK = (ROOT / "requirements.lock").read_text(encoding="utf-8")
 MAX_DOWNLOAD_MB = 250
-MACOS_MINIMUM = "14.0"
+MACOS_MINIMUM = "14.4"  # Qt's
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice|^OFL")
 
 
@@ -78,7 +79,9 @@ def assemble(system: str, folder: Path) -> None:
     voice = BUILD / "voice"
     if not all(file.is_in(voice) for file in FILES):
         download_voice(folder=voice)
-    shutil.copytree(voice, libraries / "tutor" / "assets" / "voice")
+    bundled = fresh(libraries / "tutor" / "assets" / "voice")
+    for file in FILES:
+        shutil.copy(voice / file.name, bundled)
     _compile(libraries / "tutor", folder)
 
     licences = folder / "licences"
@@ -96,13 +99,14 @@ def _project_copy() -> Path:
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     for name in ("tutor", "assets", "models"):
-        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", "voice"))
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    remove([copy / "assets" / "voice"])
     return copy
 
 
 def _base(system: str) -> Path:
     """Python and the libraries, kept in build/ until what they are made from changes."""
-    recipe = f"{BUNDLE} {PROJECT['dependencies']}".encode() + Path(__file__).read_bytes()
+    recipe = f"{BUNDLE} {PROJECT['dependencies']} {LOCK}".encode() + Path(__file__).read_bytes()
     base = BUILD / f"base-{system}-{hashlib.sha256(recipe).hexdigest()[:12]}"
     if not base.exists():
         remove(BUILD.glob(f"base-{system}-*"))
@@ -163,8 +167,12 @@ def _add_libraries(system: str, libraries: Path, licences: Path) -> None:
 
 
 def _install(system: str, libraries: Path, *arguments: object) -> None:
+    pinned = {pin.partition("==")[0].lower() for pin in BUNDLE["systems"][system]["pins"]}
+    locked = (line for line in LOCK.splitlines() if line.partition("==")[0] not in pinned)
+    write(BUILD / "constraints.txt", "\n".join(locked))
     run(
         *(sys.executable, "-m", "uv", "pip", "install", "-q", "--link-mode", "copy", "--target", libraries),
+        *("--constraints", BUILD / "constraints.txt"),
         *("--python", sys.executable, "--python-platform", BUNDLE["systems"][system]["wheels"], *arguments),
         MACOSX_DEPLOYMENT_TARGET=MACOS_MINIMUM,
     )

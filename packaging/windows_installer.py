@@ -1,16 +1,17 @@
-"""Windows: a per-user installer, built on Linux with NSIS."""
+"""Windows: an installer for one user or for all, built on Linux with NSIS."""
 
-import base64
 import io
 import os
 import shutil
-import tempfile
 import zipfile
 from importlib.resources import files
 from pathlib import Path
 
+from authenticode import SIGN, sign
 from bundle import BUILD, BUNDLE, HERE, VERSION, announce, assemble, fresh, output, run, write
 from icon import save_icon
+
+NSIS = Path("/usr/share/nsis")
 
 
 def command_launcher() -> bytes:
@@ -20,19 +21,6 @@ def command_launcher() -> bytes:
         archive.writestr("__main__.py", "from tutor.cli import main\n\nmain()\n")
     shebang = rb"#!<launcher_dir>\..\runtime\python.exe -I -X utf8" + b"\n"
     return (files("distlib") / "t64.exe").read_bytes() + shebang + script.getvalue()
-
-
-def sign(installer: Path) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        certificate, password, signed = (Path(name, file) for file in ("pfx", "password", "signed.exe"))
-        certificate.write_bytes(base64.b64decode(os.environ["WINDOWS_CERTIFICATE"]))
-        password.write_text(os.environ["WINDOWS_CERTIFICATE_PASSWORD"])
-        server = os.environ.get("WINDOWS_TIMESTAMP_URL")
-        run(
-            *("osslsigncode", "sign", "-pkcs12", certificate, "-readpass", password, "-h", "sha256"),
-            *("-n", "Stress Tutor", *(("-ts", server) if server else ()), "-in", installer, "-out", signed),
-        )
-        shutil.move(signed, installer)
 
 
 def main() -> None:
@@ -53,10 +41,25 @@ def main() -> None:
         "PYTHON_DLL": f"python{BUNDLE['python'].replace('.', '')}.dll",
         "FILE_TYPES": stage / "file_types.nsh",
     }
+    environment = {}
+    if signing := os.environ.get("WINDOWS_SIGN_COMMAND"):
+        # The installer unpacks and loads NSIS's own plug-ins, so it is built with a signed copy of them.
+        nsis = shutil.copytree(NSIS, stage / "nsis")
+        sign([*program.rglob("*"), *nsis.glob("Plugins/amd64-unicode/*")])
+        defines["SIGN"], environment["NSISDIR"] = SIGN, str(nsis)
     options = [f"-D{name}={value}" for name, value in defines.items()]
-    run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *options, HERE / "windows/installer.nsi")
-    if os.environ.get("WINDOWS_CERTIFICATE"):
-        sign(installer)
+    run(
+        "makensis",
+        "-V2",
+        "-WX",
+        "-INPUTCHARSET",
+        "UTF8",
+        *options,
+        HERE / "windows/installer.nsi",
+        **environment,
+    )
+    if signing:
+        sign([installer])
     announce(installer)
 
 

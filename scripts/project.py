@@ -7,23 +7,28 @@
 On Linux and macOS, the scripts of those names call this once the system's libraries are in place.
 """
 
+import ctypes.util
 import hashlib
 import os
+import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
+LOCK = ROOT / "requirements.lock"
 REQUIREMENTS = {
     "run": ["--editable", "."],
-    # The release of torch that the models were trained with. Little of it is ever imported, so compiling
-    # all of it would waste minutes.
-    "check": ["--no-compile", "torch==2.13.0", "--editable", ".[train,test]"],
-    "benchmark": ["torch==2.13.0", "--editable", ".[benchmark]"],
+    # Little of torch is ever imported, so compiling all of it would waste minutes.
+    "check": ["--no-compile", "--editable", ".[train,test]"],
+    "benchmark": ["--editable", ".[benchmark]"],
 }
+PIP = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check")
+TORCH_CPU_BUILDS = "https://download.pytorch.org/whl/cpu"
 FETCH_VOICE = """
 import pathlib, sys
 from tutor.voice.voice_files import download_voice, find_voice
@@ -41,14 +46,37 @@ def step(*command: str | Path) -> None:
         sys.exit("Setting up failed: see the messages above. It is safe to run this again.")
 
 
+def install_cpu_torch() -> None:
+    """Linux's usual build of torch brings gigabytes of GPU libraries. The other systems' builds do not."""
+    (release,) = re.findall(r"(?m)^torch==([\d.]+)", LOCK.read_text())
+    command = [*PIP, "--no-compile", "--no-deps", f"torch=={release}+cpu"]
+    # Whatever sources pip has been given come first.
+    if subprocess.run(command, capture_output=True).returncode:
+        step(*command, "--index-url", TORCH_CPU_BUILDS)
+
+
+def obstacle(task: str) -> str:
+    """What would make the set-up or the program fail on this computer, if anything."""
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+        return "Install Python 3.11, 3.12, 3.13 or 3.14, then run this with it."
+    if task != "run" and sys.version_info[3] != "final":
+        return "This Python is a pre-release, on which torch can crash. Install a released Python."
+    if os.name == "nt" and not ctypes.util.find_library("msvcp140"):
+        return "Install the Microsoft Visual C++ Redistributable (x64), then run this again."
+    return ""
+
+
 def set_up(task: str) -> None:
     wanted = f"{ROOT} {sys.version} {REQUIREMENTS[task]}".encode() + (ROOT / "pyproject.toml").read_bytes()
+    wanted += LOCK.read_bytes()
     stamp = VENV / f"{task}-{hashlib.sha256(wanted).hexdigest()[:16]}.done"
     if stamp.exists():
         return
     print(f"Setting up {VENV}. This takes a few minutes, once.", file=sys.stderr)
     step(sys.executable, "-m", "venv", VENV)
-    step(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *REQUIREMENTS[task])
+    if task != "run" and sys.platform == "linux":
+        install_cpu_torch()
+    step(*PIP, "--constraint", LOCK.name, *REQUIREMENTS[task])
     step(PYTHON, "-c", FETCH_VOICE)
     for old in VENV.glob(f"{task}-*.done"):
         old.unlink()
@@ -65,17 +93,24 @@ def run(arguments: list[str]) -> int:
 def check(arguments: list[str]) -> int:
     """Every check runs, so that one pass shows every failure."""
     failed = []
-    for program, *options in (
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports"],
-        ["pytest", *arguments],
-    ):
-        name = " ".join([program, *options])
-        print("==", name, flush=True)
-        if subprocess.call([PROGRAMS / program, *options], cwd=ROOT):
-            failed.append(name)
+    static = [["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"]]
+    for system in ("linux", "win32", "darwin"):
+        static.append(["mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}"])
+
+    def quietly(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
+        program = [str(PROGRAMS / command[0]), *command[1:]]
+        return subprocess.run(program, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    with ThreadPoolExecutor(3) as pool:
+        for command, done in zip(static, pool.map(quietly, static), strict=True):
+            name = " ".join(command[:3])
+            print("==", name, flush=True)
+            sys.stdout.buffer.write(done.stdout)
+            if done.returncode:
+                failed.append(name)
+    print("== pytest", flush=True)
+    if subprocess.call([PROGRAMS / "pytest", *arguments], cwd=ROOT):
+        failed.append("pytest")
     if failed:
         print("Failed:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0
@@ -86,10 +121,10 @@ def benchmark(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036 - this script meets whichever Python the computer has
-        sys.exit("Install Python 3.11 or later, then run this again.")
     task, *arguments = sys.argv[1:] or [""]
     if task not in REQUIREMENTS:
         sys.exit(__doc__)
+    if reason := obstacle(task):
+        sys.exit(reason)
     set_up(task)
     sys.exit({"run": run, "check": check, "benchmark": benchmark}[task](arguments))

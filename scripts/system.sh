@@ -27,11 +27,12 @@ install_packages() {
 prepare_system() {
     # shellcheck disable=SC2046 # one package to a word
     install_packages ca-certificates python3-venv $(cat "$root/packaging/linux/libraries.txt") "$@"
-    for python in python3 python3.14 python3.13 python3.12 python3.11; do
-        "$python" -c 'import ensurepip, tomllib' 2>/dev/null && return 0
+    for python in python3 python3.13 python3.12 python3.11 python3.14; do
+        "$python" -c 'import ensurepip, sys, tomllib; sys.exit(sys.version_info >= (3, 15))' 2>/dev/null && return 0
     done
+    python=python3.11
     install_packages python3.11-venv # Ubuntu 22.04's own Python is older
     command -v "$python" >/dev/null && return 0
-    echo "Install Python 3.11 or later, then run this again." >&2
+    echo "Install Python 3.11, 3.12, 3.13 or 3.14, then run this again." >&2
     return 1
 }

@@ -3,11 +3,14 @@
 import json
 import os
 import re
+import runpy
 import shutil
 import socket
+import struct
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 import zipfile
 from pathlib import Path
@@ -59,6 +62,59 @@ def test_the_wheel_holds_every_file_and_works_outside_the_checkout(tmp_path):
 @needs_git
 def test_it_installs_from_a_git_url(tmp_path):
     assert verdict_once_installed(f"git+{ROOT.as_uri()}", tmp_path / "environment") == "wrong"
+
+
+def test_the_lock_holds_every_requirement_and_names_no_host_or_gpu_library():
+    from packaging.requirements import Requirement
+    from packaging.utils import canonicalize_name
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lock = (ROOT / "requirements.lock").read_text()
+    releases = dict(re.findall(r"(?m)^([\w-]+)==(\S+)", lock))
+    for needs in [project["dependencies"], *project["optional-dependencies"].values()]:
+        for need in map(Requirement, needs):
+            release = releases.get(canonicalize_name(need.name))
+            assert release and release in need.specifier, f"{need}: run scripts/lock.py"
+    assert not re.search("://|nvidia|cuda", lock)
+
+
+@pytest.mark.parametrize(
+    ("version", "task", "cause"),
+    [((3, 15, 0, "final"), "run", "3.14"), ((3, 11, 0, "candidate"), "check", "pre-release")],
+)
+def test_set_up_refuses_a_python_that_would_fail_later(monkeypatch, version, task, cause):
+    obstacle = runpy.run_path(ROOT / "scripts" / "project.py")["obstacle"]
+    assert not obstacle(task)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "version_info", version)
+        reason = obstacle(task)
+    assert cause in reason
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the Windows installer is built on Linux")
+def test_every_unsigned_windows_binary_goes_to_the_signer_which_must_sign_it(tmp_path, monkeypatch):
+    def binary(certificate_bytes):
+        header = b"PE\0\0" + bytes(20) + b"\x0b\x02" + bytes(146) + struct.pack("<I", certificate_bytes)
+        return b"MZ" + bytes(58) + struct.pack("<I", 64) + header
+
+    sign = runpy.run_path(ROOT / "packaging" / "authenticode.py")["sign"]
+    files = {
+        "my module.pyd": binary(0),
+        "makers.dll": binary(9),
+        "signed": binary(7),
+        "notes.txt": b"MZ" * 99,
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", "true")
+    with pytest.raises(SystemExit, match=r"my module\.pyd"):
+        sign(tmp_path.iterdir())
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", "cp signed")
+    sign(tmp_path.iterdir())
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files | {
+        "my module.pyd": binary(7)
+    }
 
 
 def internet_calls(log, *arguments):

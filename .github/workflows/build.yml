@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-2022, macos-14]
+        os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     env:
@@ -43,7 +43,7 @@ jobs:
         include:
           - { target: deb, os: ubuntu-24.04 }
           - { target: windows, os: ubuntu-24.04 }
-          - { target: macos, os: macos-14 }
+          - { target: macos, os: macos-15 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -74,11 +74,14 @@ jobs:
           [ -n "$APPLE_ID" ] || exit 0
           xcrun notarytool store-credentials notary --apple-id "$APPLE_ID" --password "$APPLE_PASSWORD" --team-id "$APPLE_TEAM"
           echo "MACOS_NOTARY=notary" >>"$GITHUB_ENV"
+      - name: Fetch the Windows signing tool and log in, if that is set up
+        if: matrix.target == 'windows'
+        env:
+          SET_UP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: eval "$SET_UP"
       - run: packaging/build ${{ matrix.target }}
         env:
-          WINDOWS_CERTIFICATE: ${{ matrix.target == 'windows' && secrets.WINDOWS_CERTIFICATE || '' }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ matrix.target == 'windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
-          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+          WINDOWS_SIGN_COMMAND: ${{ matrix.target == 'windows' && secrets.WINDOWS_SIGN_COMMAND || '' }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
@@ -94,7 +97,7 @@ jobs:
         include:
           - { target: deb, os: ubuntu-24.04 }
           - { target: windows, os: windows-2022 }
-          - { target: macos, os: macos-14 }
+          - { target: macos, os: macos-15 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:

@@ -1,5 +1,5 @@
-; A per-user installer. windows_installer.py defines VERSION, SOURCE, OUTPUT, PYTHON_DLL and FILE_TYPES.
-; The learner's data is in $LOCALAPPDATA\stress-tutor, which nothing here touches.
+; Installs for this user or, with /ALLUSERS, for everyone. Nothing here touches a learner's data.
+; windows_installer.py defines VERSION, SOURCE, OUTPUT, PYTHON_DLL, FILE_TYPES and, to sign, SIGN.
 Target amd64-unicode
 !include FileFunc.nsh
 !include LogicLib.nsh
@@ -16,9 +16,12 @@ OutFile "${OUTPUT}"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor zlib
-InstallDir "$LOCALAPPDATA\Programs\Stress Tutor"
-InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 BrandingText "Stress Tutor ${VERSION}"
+!ifdef SIGN
+    !uninstfinalize 'sh "${SIGN}" "%1"' = 0
+!endif
+
+Var Scope ; "user" or "machine"
 
 !define MUI_ICON "${SOURCE}/stress-tutor.ico"
 !define MUI_UNICON "${SOURCE}/stress-tutor.ico"
@@ -39,6 +42,8 @@ LangString Running ${LANG_ENGLISH} "Stress Tutor is open. Close it, then try aga
 LangString Running ${LANG_SIMPCHINESE} "Stress Tutor 正在运行。请先关闭，再重试。"
 LangString Occupied ${LANG_ENGLISH} "$INSTDIR holds other files. Choose an empty folder."
 LangString Occupied ${LANG_SIMPCHINESE} "$INSTDIR 中已有其他文件。请选择一个空文件夹。"
+LangString NotAdministrator ${LANG_ENGLISH} "To change Stress Tutor for all users, run this as an administrator."
+LangString NotAdministrator ${LANG_SIMPCHINESE} "要为所有用户安装或卸载 Stress Tutor，请以管理员身份运行。"
 
 !macro Refuse MESSAGE
     MessageBox MB_OK|MB_ICONSTOP "${MESSAGE}" /SD IDOK
@@ -59,7 +64,7 @@ LangString Occupied ${LANG_SIMPCHINESE} "$INSTDIR 中已有其他文件。请选
 !macroend
 
 !macro UserPath ACTION
-    ExecWait '"${WINDOW}" -I "$INSTDIR\runtime\user_path.py" ${ACTION} "$INSTDIR\bin"'
+    ExecWait '"${WINDOW}" -I "$INSTDIR\runtime\user_path.py" ${ACTION} $Scope "$INSTDIR\bin"'
     SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=1000
 !macroend
 
@@ -71,7 +76,44 @@ LangString Occupied ${LANG_SIMPCHINESE} "$INSTDIR 中已有其他文件。请选
     Delete "${ICON}"
 !macroend
 
+!macro RefuseUnlessAllowed
+    ${If} $Scope == machine
+        UserInfo::GetAccountType
+        Pop $0
+        ${If} $0 != Admin
+            !insertmacro Refuse "$(NotAdministrator)"
+        ${EndIf}
+    ${EndIf}
+!macroend
+
+Function .onInit
+    ${GetParameters} $0
+    ClearErrors
+    ${GetOptions} $0 /ALLUSERS $1
+    ${If} ${Errors}
+        StrCpy $Scope user
+        StrCpy $1 "$LOCALAPPDATA\Programs\Stress Tutor"
+    ${Else}
+        ; AppLocker's default rules let programs run only from here.
+        StrCpy $Scope machine
+        StrCpy $1 "$PROGRAMFILES64\Stress Tutor"
+        SetShellVarContext all
+    ${EndIf}
+    ${IfThen} $INSTDIR == "" ${|} ReadRegStr $INSTDIR SHCTX "${UNINSTALL_KEY}" InstallLocation ${|}
+    ${IfThen} $INSTDIR == "" ${|} StrCpy $INSTDIR $1 ${|}
+FunctionEnd
+
+Function un.onInit
+    StrCpy $Scope user
+    ReadRegStr $0 HKLM "${UNINSTALL_KEY}" InstallLocation
+    ${If} $0 == $INSTDIR
+        StrCpy $Scope machine
+        SetShellVarContext all
+    ${EndIf}
+FunctionEnd
+
 Section
+    !insertmacro RefuseUnlessAllowed
     ; Folders are removed whole, so they must be ours.
     ${DirState} "$INSTDIR" $0
     ${If} $0 == 1
@@ -88,28 +130,29 @@ Section
     !insertmacro UserPath add
 
     !macro FileType EXTENSION NAME
-        WriteRegStr HKCU "Software\Classes\.${EXTENSION}" "" "StressTutor.${EXTENSION}"
-        WriteRegStr HKCU "Software\Classes\StressTutor.${EXTENSION}" "" "Stress Tutor ${NAME}"
-        WriteRegStr HKCU "Software\Classes\StressTutor.${EXTENSION}\DefaultIcon" "" "${ICON}"
-        WriteRegStr HKCU "Software\Classes\StressTutor.${EXTENSION}\shell\open" FriendlyAppName "Stress Tutor"
-        WriteRegStr HKCU "Software\Classes\StressTutor.${EXTENSION}\shell\open\command" "" \
+        WriteRegStr SHCTX "Software\Classes\.${EXTENSION}" "" "StressTutor.${EXTENSION}"
+        WriteRegStr SHCTX "Software\Classes\StressTutor.${EXTENSION}" "" "Stress Tutor ${NAME}"
+        WriteRegStr SHCTX "Software\Classes\StressTutor.${EXTENSION}\DefaultIcon" "" "${ICON}"
+        WriteRegStr SHCTX "Software\Classes\StressTutor.${EXTENSION}\shell\open" FriendlyAppName "Stress Tutor"
+        WriteRegStr SHCTX "Software\Classes\StressTutor.${EXTENSION}\shell\open\command" "" \
             '"${WINDOW}" ${ARGUMENTS} "%1"'
     !macroend
     !include "${FILE_TYPES}"
     !macroundef FileType
     ${RefreshShellIcons}
 
-    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Stress Tutor"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "${ICON}"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall-stress-tutor.exe"'
-    WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall-stress-tutor.exe" /S'
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayName "Stress Tutor"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayIcon "${ICON}"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall-stress-tutor.exe"'
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall-stress-tutor.exe" /S'
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" NoModify 1
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" NoRepair 1
 SectionEnd
 
 Section Uninstall
+    !insertmacro RefuseUnlessAllowed
     !insertmacro RefuseIfRunning
     !insertmacro UserPath remove
     !insertmacro RemoveProgram
@@ -118,10 +161,10 @@ Section Uninstall
     Delete "$SMPROGRAMS\Stress Tutor.lnk"
 
     !macro FileType EXTENSION NAME
-        DeleteRegKey HKCU "Software\Classes\.${EXTENSION}"
-        DeleteRegKey HKCU "Software\Classes\StressTutor.${EXTENSION}"
+        DeleteRegKey SHCTX "Software\Classes\.${EXTENSION}"
+        DeleteRegKey SHCTX "Software\Classes\StressTutor.${EXTENSION}"
     !macroend
     !include "${FILE_TYPES}"
     ${RefreshShellIcons}
-    DeleteRegKey HKCU "${UNINSTALL_KEY}"
+    DeleteRegKey SHCTX "${UNINSTALL_KEY}"
 SectionEnd

@@ -1,4 +1,4 @@
-"""Add the command's folder to this user's PATH, or take it off: `user_path.py add|remove FOLDER`.
+"""Add the command's folder to PATH, or take it off: `user_path.py add|remove user|machine FOLDER`.
 
 NSIS cuts strings at 1,024 characters, and would silently shorten a longer PATH.
 """
@@ -7,8 +7,12 @@ import sys
 import winreg
 
 assert sys.platform == "win32"
-action, folder = sys.argv[1:]
-with winreg.CreateKey(winreg.HKEY_CURRENT_USER, "Environment") as key:
+action, scope, folder = sys.argv[1:]
+places = {
+    "user": (winreg.HKEY_CURRENT_USER, "Environment"),
+    "machine": (winreg.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Control\Session Manager\Environment"),
+}
+with winreg.CreateKey(*places[scope]) as key:
     try:
         path, kind = winreg.QueryValueEx(key, "Path")
     except FileNotFoundError:
