@@ -49,7 +49,7 @@ def step(*command: str | Path) -> None:
 def install_cpu_torch() -> None:
     """Linux's usual build of torch brings gigabytes of GPU libraries. The other systems' builds do not."""
     (release,) = re.findall(r"(?m)^torch==([\d.]+)", LOCK.read_text())
-    command = [*PIP, "--no-compile", "--no-deps", f"torch=={release}+cpu"]
+    command = [*map(str, PIP), "--no-compile", "--no-deps", f"torch=={release}+cpu"]
     # Whatever sources pip has been given come first.
     if subprocess.run(command, capture_output=True).returncode:
         step(*command, "--index-url", TORCH_CPU_BUILDS)
