@@ -24,9 +24,11 @@ def test_every_item_agrees_with_the_dictionary(file):
     for exercise in lesson.exercises:
         tokens = parse(exercise.text)
         assert not any(token.guessed for token in tokens), exercise.text
-        if exercise.target is None:
+        if exercise.skills == ("focus",):
             assert exercise.context and any(token.focus for token in tokens), exercise.text
-        else:
+        elif exercise.skills == ("tunes",):
+            assert exercise.context and any(token.tune for token in tokens), exercise.text
+        elif exercise.skills == ("stress",):
             accepted = tokens[exercise.target].accepted
             taught.append(accepted[0].pattern)
             # A word that may be stressed in two places teaches nothing.
@@ -35,11 +37,12 @@ def test_every_item_agrees_with_the_dictionary(file):
 
 
 def test_the_course_is_graded_and_complete():
-    words = [exercise for exercise in exercises() if exercise.target is not None]
+    words = [exercise for exercise in exercises() if exercise.skills == ("stress",)]
     assert [lesson.level for lesson in load_lessons()] == [read_lesson(file, False).level for file in FILES]
     assert len({exercise.label.split()[0].lower() for exercise in words}) >= 600
     assert len(exercises()) - len(words) >= 60
-    assert len({exercise.name for exercise in exercises()}) == len(exercises())
+    named = [(e.skills, e.expected, e.name) for e in exercises() if e.skills != ("sounds",)]
+    assert len(set(named)) == len(named)
     assert {heard_word(exercise).pattern for exercise in words} >= set(KIM_AND_BEUTNAGEL.split())
 
 
@@ -85,6 +88,18 @@ def test_a_bad_line_is_named_and_the_rest_is_kept(home, line, cause):
     assert [exercise.label for exercise in lesson.exercises] == ["apple"]
     assert str(lesson.problems[0]) == "mine.txt, line 2:"
     assert cause in str(lesson.problems[1])
+
+
+def test_a_lesson_names_its_skill_and_its_sounds(home):
+    text = "Skill: Sound\ncontrast: th, s\nI [think] so.\nA [cat].\ncontrast:\nI [played].\n"
+    text += "skill: grammar\nskill: tunes\nYou doubt it. | Really{rise}?\n"
+    lesson = own_lesson(home, text.encode())
+    assert [(e.name, e.skills, e.expected) for e in lesson.exercises] == [
+        ("think", ("sounds",), ("TH", "S")),
+        ("played", ("sounds",), ()),
+        ("Really{rise}?", ("tunes",), ()),
+    ]
+    assert "K AE T" in str(lesson.problems[1]) and "rhythm" in str(lesson.problems[3])
 
 
 def test_a_file_in_another_encoding_is_named(home):

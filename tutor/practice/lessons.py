@@ -1,21 +1,24 @@
 """Lessons: plain text files of exercises. docs/lessons.md describes the format."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import resources
 from importlib.resources.abc import Traversable
 from itertools import groupby
-from typing import Literal
 
 from tutor.errors import TutorError
 from tutor.lexicon.markup import without_markup
 from tutor.lexicon.sentence import count_words, parse
+from tutor.lexicon.words import Token
 from tutor.messages import Message, say
 from tutor.store.home import data_folder
 from tutor.store.records import MAX_NAME, Exercise
 
-_HEADING = re.compile(r"(title|level|rule)\s*[:：]\s*(.*)", re.IGNORECASE)
+SKILLS = ("stress", "sounds", "focus", "tunes", "rhythm")
+
+_HEADING = re.compile(r"(title|level|rule|skill|contrast)\s*[:：]\s*(.*)", re.IGNORECASE)
 _WORD_ITEM = re.compile(
     r"(?:(?P<pattern>(?=\d\d)[02]*1[02]*)\s+)?(?P<before>[^\[\]]*)\[(?P<word>[^\[\]\s]+)\](?P<after>[^\[\]]*)"
 )
@@ -33,8 +36,13 @@ class Lesson:
     problems: tuple[Message, ...] = ()  # the lines that were left out, and why
 
     @property
-    def kind(self) -> Literal["word", "focus"]:
-        return "word" if any(exercise.target is not None for exercise in self.exercises) else "focus"
+    def skill(self) -> str:
+        """What its first item practises."""
+        return next((exercise.skills[0] for exercise in self.exercises if exercise.skills), "stress")
+
+    @property
+    def of_words(self) -> bool:
+        return any(exercise.target is not None for exercise in self.exercises)
 
 
 def load_lessons() -> tuple[Lesson, ...]:
@@ -66,7 +74,8 @@ def _read_folder(folder: Traversable, check: bool) -> Iterator[Lesson]:
 def read_lesson(file: Traversable, check: bool = True) -> Lesson:
     """Read one file. A bad line is left out and named in `problems`; `check` also consults the dictionary."""
     name = file.name[: -len(".txt")][:MAX_NAME]
-    headings: dict[str, list[str]] = {"title": [], "level": [], "rule": []}
+    headings: dict[str, list[str]] = defaultdict(list)
+    skill, contrast = "", tuple[str, ...]()  # each holds until the next heading of its kind
     exercises, problems = [], []
     try:
         lines = file.read_text(encoding="utf-8-sig").splitlines()
@@ -76,33 +85,62 @@ def read_lesson(file: Traversable, check: bool = True) -> Lesson:
             say("{0} could not be read. Save it as plain text with the encoding UTF-8.", file.name)
         )
     for number, line in enumerate(map(str.strip, lines), 1):
-        if heading := _HEADING.fullmatch(line):
-            headings[heading[1].lower()].append(heading[2])
-        elif line and not line.startswith("#"):
-            try:
-                exercises.append(_exercise(line, name, check))
-            except TutorError as error:
-                problems += [say("{0}, line {1}:", file.name, number), error.message]
+        heading = _HEADING.fullmatch(line)
+        try:
+            match heading and heading[1].lower():
+                case "skill" if heading:
+                    skill = _skill(heading[2])
+                case "contrast" if heading:
+                    skill, contrast = "sounds", tuple(re.findall(r"[^\s\d,/]+", heading[2].upper()))
+                case str(kind) if heading:
+                    headings[kind].append(heading[2])
+                case _ if line and not line.startswith("#"):
+                    exercises.append(_exercise(line, name, skill, contrast, check))
+        except TutorError as error:
+            problems += [say("{0}, line {1}:", file.name, number), error.message]
     level = re.search("[1-9]", " ".join(headings["level"]))
     title = " ".join(headings["title"]) or name
     rule = "\n".join(headings["rule"])
     return Lesson(name, title, int(level[0]) if level else 1, rule, tuple(exercises), tuple(problems))
 
 
-def _exercise(line: str, lesson: str, check: bool) -> Exercise:
+def _skill(written: str) -> str:
+    name = written.lower()
+    if skill := next((skill for skill in SKILLS if skill in (name, f"{name}s")), None):
+        return skill
+    raise TutorError(say("The skill must be one of these: {0}.", ", ".join(SKILLS)))
+
+
+def _exercise(line: str, lesson: str, skill: str, contrast: tuple[str, ...], check: bool) -> Exercise:
+    """Without a `skill`, brackets mean word stress and stars mean focus."""
     context, _, text = (part.strip() for part in line.rpartition("|"))
+    expected = contrast if skill == "sounds" else ()
     if "[" not in text and "]" not in text:
         if check:
-            parse(text)
-        return Exercise(text, context=context, lesson=lesson, skills=("focus",) if "*" in text else ())
+            _check_sounds(parse(text), expected)
+        skills = (skill,) if skill else ("focus",) if "*" in text else ()
+        return Exercise(text, context=context, lesson=lesson, skills=skills, expected=expected)
     item = _WORD_ITEM.fullmatch(text)
     if item is None or not count_words(item["word"]):
         raise TutorError(say("Put square brackets around one word: She works at the [hospital]."))
     text = item["before"] + item["word"] + item["after"]
-    target = count_words(item["before"] + item["word"]) - 1
+    target, skill = count_words(item["before"] + item["word"]) - 1, skill or "stress"
     if check:
-        _check_word(text, target, item["pattern"])
-    return Exercise(text, target, word_label(item["word"]), context, lesson, skills=("stress",))
+        token = parse(text)[target]
+        _check_sounds([token], expected)
+        if skill == "stress":
+            _check_stress(token, item["pattern"])
+    label = word_label(item["word"]) if skill in ("stress", "sounds") else ""
+    return Exercise(text, target, label, context, lesson, skills=(skill,), expected=expected)
+
+
+def _check_sounds(tokens: Sequence[Token], contrast: tuple[str, ...]) -> None:
+    phones = {phone for token in tokens for phone in token.accepted[0].phones}
+    if contrast and phones.isdisjoint(contrast):
+        said = " ".join(phone for token in tokens for phone in token.accepted[0].phones)
+        raise TutorError(
+            say("None of the sounds {0} is in it. Its sounds are {1}.", " ".join(contrast), said)
+        )
 
 
 def word_label(written: str) -> str:
@@ -112,8 +150,7 @@ def word_label(written: str) -> str:
     return f"{word} ({sense})" if sense else word
 
 
-def _check_word(text: str, target: int, pattern: str | None) -> None:
-    token = parse(text)[target]
+def _check_stress(token: Token, pattern: str | None) -> None:
     taught = token.accepted[0]
     if token.guessed and not token.stress_marked:
         raise TutorError(

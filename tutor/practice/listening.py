@@ -44,7 +44,7 @@ def heard_word(exercise: Exercise) -> WordQuestion:
 
 def stress_pairs(exercises: Iterable[Exercise]) -> tuple[Pair, ...]:
     """The words that are practised both as a noun and as a verb, with different stress."""
-    by_label = {exercise.label: exercise for exercise in exercises if exercise.target is not None}
+    by_label = {exercise.label: exercise for exercise in exercises if exercise.skills == ("stress",)}
     pairs = []
     for label, noun in by_label.items():
         word = label.removesuffix(" (noun)")

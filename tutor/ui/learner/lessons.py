@@ -82,7 +82,7 @@ class LessonsPage(QWidget):
             self.problems.setVisible(bool(lesson.problems))
             self.start.setEnabled(bool(lesson.exercises))
             self.items.clear()
-            self.items.setGridSize(QSize(170 if lesson.kind == "word" else 480, 34))
+            self.items.setGridSize(QSize(170 if lesson.of_words else 480, 34))
             self.items.addItems([item_name(exercise.name) for exercise in lesson.exercises])
 
     def _start(self, first: int | None = None) -> None:
