@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from tutor.classroom.syllable_marks import without_marks
 from tutor.lexicon.dictionary import look_up
 
 _PARTS = {
@@ -21,10 +22,10 @@ BULLET = re.compile(
 )
 _WORD = rf"[{_LATIN}][{_LATIN}'’-]{{0,63}}(?:\{{\w+\}})?"
 _TERM = re.compile(rf"[{_LATIN}'’ˈˌ*(][{_LATIN}\d'’ˈˌ·•‧|/(){{}}*.…¹²³ -]{{0,80}}")
-# Where a gloss starts for certain: another script, a transcription, or an abbreviated part of speech.
+# Where a gloss starts for certain: another script, a transcription, a level or a part of speech.
 _GLOSS = re.compile(
     rf"[(（\[【]?[{_FOREIGN}]|\s*[\[（]|\s/[^\s/][^/]{{0,60}}/|/\s?[^\s/]{{0,40}}[{_PHONETIC}ˈ]"
-    rf"|\s[^\s{_PHONETIC}]{{0,40}}[{_PHONETIC}]|\s[ˈˌ]"
+    rf"|\s[^\s{_PHONETIC}]{{0,40}}[{_PHONETIC}]|\s[ˈˌ]|\s[ABC][12]\+?$|\s\S{{0,9}}[Ạ-ỹơưđ]"
     r"|\s(?:(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|int|interj|det|aux|abbr|phr|pl)\.(?!m\b)"
     r"|(?:n|v|vt|vi|adj|adv|prep|conj|pron|phr)(?![\w'’-]))"
 )
@@ -40,6 +41,7 @@ _SECTION = re.compile(
 )
 _STAND_INS = {"sb": "somebody", "sth": "something", "smb": "somebody", "smth": "something"}
 _ARTICLES = re.compile(r"(?i)(?:el|la|los|las|le|les|der|die|das|il|lo|un|une|una|ein|eine|o|de|het) |l['’]")
+_SPOKEN = re.compile(r"(?i)\b(?:I|me|my|we|our|yes|thanks|hello|hi|please)\b")  # as no definition is
 _MOST_TERM_WORDS = 5
 
 
@@ -100,7 +102,11 @@ def is_title(cells: list[str], following: str) -> bool:
 
 def words_in(cell: str) -> list[str]:
     """The words of "one, two; three" or "one / two"; none if the cell is not such a run."""
-    if not re.search("[,;，；、/]", cell):
+    if re.fullmatch(r"(?:[a-z]{4,30} ){4,999}[a-z]{4,30}", cell):  # a sentence would have little words
+        return cell.split()
+    if len(chain := re.split(r" [-–—] ", cell)) > 2 or len(chain := re.split(r" ?(?:-?>|→) ?", cell)) > 1:
+        return chain if all(_is_word(piece) for piece in chain) else []
+    if not re.search("[,;，；、/]", cell) or without_marks(cell)[0] != cell:
         return []
     # Marks inside brackets belong to their word: present (n/v).
     pieces = [piece.strip() for piece in re.findall(r"(?:\([^()]{0,40}\)|[^,;，；、/])+", cell)]
@@ -192,7 +198,10 @@ def _head(cell: str) -> tuple[str, str]:
             is_sentence = head[:1].isupper() and (
                 gloss.endswith(("?", "!")) or (words > 1 and ends_sentence(gloss))
             )
-            is_gloss = not is_sentence and gloss.count("*") < 2
+            is_speech = (
+                head[:1].isupper() and ends_sentence(gloss) and (len(head) == 1 or _SPOKEN.search(gloss))
+            )
+            is_gloss = not (is_sentence or is_speech) and gloss.count("*") < 2
         if is_term and is_gloss:
             # Dictionaries number the words that are spelt alike.
             return re.sub(r"^([a-z]{2,}) ?[1-4¹²³]$", r"\1", head), gloss
@@ -214,7 +223,7 @@ def _is_word(cell: str) -> bool:
 
 def _unmarked(cell: str) -> str:
     """Without its number or bullet, and without the stars by which exam lists grade their words."""
-    bullet = BULLET.match(cell)
+    bullet = BULLET.match(cell) or (None if ends_sentence(cell) else re.match(r"\d{1,5}\s+(?=[a-z*])", cell))
     cell = (cell[bullet.end() :] if bullet else cell).strip(_MARKS + " ")
     if cell.count("*") > 1 and re.search(r"\*\w[^*]*(?<!\s)\*", cell):  # a focus
         return cell

@@ -42,10 +42,10 @@ _WIDE = _HEADINGS | {
 _NARROW = _HEADINGS | {"word": "words vocab word_list sentence sentences text 单词 词汇 句子"}
 _TOTAL = re.compile(
     r"(?i)((?:grand |sub-?)?total(?: (?:number of )?(?:words|items))?|sum|(?:word )?count|合计|总计|共计)"
-    r"[\s:：=]*(\d+(?:\.0)?(?: words| items)?)?"
+    r"[\s:：=]*(\d+(?:\.0)?(?: words?| items?)?)?"
 )
 # How flashcard exports and typed lists part a word from its meaning, where there is no tab.
-_DIVIDERS = (re.compile(r" [-–—=] "), re.compile(r",(?=[^\s\d])"))
+_DIVIDERS = (re.compile(r" [-–—=] "), re.compile(r",(?=[^\s\d])"), re.compile(r": (?![^,]*,)"))
 _SAMPLE_ROWS = 60
 
 
@@ -91,6 +91,7 @@ def _under_headings(table: _Table, first: Row, notes: list[Message]) -> Iterator
     if len(blocks) == 1:
         others = [index for index, name in enumerate(names) if name not in _WIDE]
         blocks = [_english_column(table, columns + others, notes)]
+    family = _family(list(headings))
     for line, cells in table:
         filled = [cell for cell in cells if cell]
         if len(filled) > 1 and filled == [heading for heading in headings if heading]:
@@ -102,6 +103,8 @@ def _under_headings(table: _Table, first: Row, notes: list[Message]) -> Iterator
         for word, start, end in zip(blocks, [0, *blocks[1:]], [*blocks[1:], len(cells)], strict=True):
             row = dict(reversed(list(zip(names[start:end], cells[start:end], strict=False))))
             found += _with_columns("".join(cells[word : word + 1]), row)
+        if family:
+            found += _family_entries(cells, family)[0]
         if not found:
             notes.append(_no_word(line))
         yield from ((line, entry) for entry in found)
@@ -233,7 +236,7 @@ def _family(cells: list[str]) -> list[str]:
     """The part of speech of each column, if these are the headings of a word-family table."""
     cells = words_in(cells[0]) if len(cells) == 1 else cells
     parts = [part_of_speech(re.sub(r"\s*\(.+\)| form$", "", cell)) if len(cell) > 1 else "" for cell in cells]
-    return parts if len(set(parts) - {""}) > 1 and sum(map(bool, parts)) >= sum(map(bool, cells)) / 2 else []
+    return parts if len(set(parts) - {""}) > 1 and sum(map(bool, parts)) >= sum(map(bool, cells)) / 3 else []
 
 
 def _family_entries(cells: list[str], parts: list[str]) -> tuple[list[Entry], list[str]]:

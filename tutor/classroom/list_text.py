@@ -9,7 +9,7 @@ import io
 import re
 from itertools import groupby, pairwise
 
-from tutor.classroom.entries import BULLET, ends_sentence
+from tutor.classroom.entries import BULLET, ends_sentence, words_in
 from tutor.lexicon.dictionary import look_up
 
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)")
@@ -30,6 +30,7 @@ def prepared(text: str) -> str:
     cards = text.strip().rstrip(";").split(";")
     if "\n" not in text.strip() and len(cards) > 1 and all(re.search(r"\t|,\S| - ", card) for card in cards):
         return "\n".join(cards)
+    text = "\n".join(map(_with_cells, text.split("\n")))
     blocks = groupby(text.split("\n"), lambda line: bool(line.strip()) and "\t" not in line.strip())
     return "\n".join(line for prose, lines in blocks for line in (_unwrapped([*lines]) if prose else lines))
 
@@ -42,6 +43,16 @@ def without_html(cell: str) -> str:
     first, *rest = [" ".join(line.split()) for line in cell.split("\n") if line.strip()] or [""]
     # What stands under a word explains it; what stands under several goes on.
     return (" " if " " in first else " - ").join([first, " ".join(rest)]) if rest else first
+
+
+def _with_cells(line: str) -> str:
+    """Typists line columns up with spaces, and number several words along one line."""
+    if "\t" in line or "|" in line:
+        return line
+    if BULLET.match(line) and len(numbered := re.split(r"(?:^|\s)\d{1,5}[.)、] ?", line)[1:]) > 1:
+        words = "; ".join(piece.strip() for piece in numbered)
+        return words if words_in(words) else line
+    return re.sub(r"(?<=[a-z)]) {3,}(?=\S)", "\t", line) if line[:1].islower() else line
 
 
 def _anki_notes(lines: list[str]) -> str:

@@ -8,7 +8,7 @@ from tutor.lexicon.words import Reading
 
 _DOTS = "·•‧∙|"
 _STRESS = "ˈ'’‘′"
-_MARKED = re.compile(rf"[A-Za-z{_DOTS}{_STRESS}ˌ.-]{{3,64}}")
+_MARKED = re.compile(rf"[A-Za-z{_DOTS}{_STRESS}ˌ./-]{{3,64}}")
 _CAPITALS = re.compile(r"[a-z]*([A-Z]{2,})[a-z]*|[a-z]+([A-Z])[a-z]*")
 _CONTRACTION = re.compile(r"(?i)['’](?:s|t|d|m|ll|re|ve|em)?$|^[od]['’]")
 
