@@ -8,7 +8,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from tutor.messages import Message
+from tutor.messages import Message, printable
 
 
 @cache
@@ -23,4 +23,4 @@ def templates() -> dict[str, str]:
 
 
 def advise(advice_id: str, *values: object) -> Message:
-    return Message(templates()[advice_id], tuple(str(value) for value in values), advice_id)
+    return Message(templates()[advice_id], tuple(map(printable, values)), advice_id)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.errors import TutorError
-from tutor.messages import say
+from tutor.messages import printable, say
 
 if TYPE_CHECKING:
     import typer
@@ -45,7 +45,9 @@ def main() -> None:
     except OSError as error:
         if error.strerror is None:
             raise
-        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.")
+        sys.exit(
+            f"{printable(error.filename)}: {error.strerror}." if error.filename else f"{error.strerror}."
+        )
 
 
 def _open_window(files: list[Path]) -> int:

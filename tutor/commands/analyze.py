@@ -7,8 +7,11 @@ from typing import Annotated
 import typer
 
 from tutor.commands.options import AccentOption
-from tutor.commands.output import check_output, to_json
+from tutor.commands.output import to_json
+from tutor.errors import TutorError
+from tutor.messages import printable, say
 from tutor.result import Analysis
+from tutor.store.outputs import check_output, check_same_kind
 
 
 def analyze(
@@ -18,11 +21,10 @@ def analyze(
     json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     plot: Annotated[Path | None, typer.Option(help="Save pitch, loudness and syllables as a PNG.")] = None,
     textgrid: Annotated[Path | None, typer.Option(help="Save a TextGrid for Praat.")] = None,
-    corrected: Annotated[Path | None, typer.Option(help="Save the voice with its stress corrected.")] = None,
+    corrected: Annotated[Path | None, typer.Option(help="Save the voice with its mistakes mended.")] = None,
 ) -> None:
     """Give feedback on one recording."""
-    for path in filter(None, (plot, textgrid, corrected)):
-        check_output(path, source=audio)
+    _check_outputs(audio, plot, textgrid, corrected)
 
     import tutor
 
@@ -53,6 +55,21 @@ def analyze(
         _save_corrected(audio, analysis, corrected)
 
 
+def _check_outputs(audio: Path, plot: Path | None, textgrid: Path | None, corrected: Path | None) -> None:
+    paths = [path for path in (plot, textgrid, corrected) if path]
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise TutorError(say("Two outputs have the same name. Give each its own."))
+    for path in paths:
+        check_output(path, [audio])
+    for kept, beginnings in (
+        (plot, [b"\x89PNG", b"\xff\xd8"]),
+        (textgrid, [b'File type = "ooTextFile"']),
+        (corrected, [b"RIFF", b"fLaC"]),
+    ):
+        if kept:
+            check_same_kind(kept, *beginnings)
+
+
 def _save_corrected(audio: Path, analysis: Analysis, path: Path) -> None:
     from tutor.audio.files import read_audio, write_audio
     from tutor.voice.correction import correct
@@ -60,6 +77,6 @@ def _save_corrected(audio: Path, analysis: Analysis, path: Path) -> None:
     correction = correct(read_audio(audio), analysis)
     write_audio(path, correction.recording)
     if not correction.words:
-        print(f"No stress was changed: {path} holds the recording as it was said.", file=sys.stderr)
+        print(f"Nothing was changed: {printable(path)} holds the recording as it was said.", file=sys.stderr)
     for note in correction.notes:
         print(note, file=sys.stderr)

@@ -2,13 +2,15 @@
 
 import os
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tutor.commands.options import AccentOption
-from tutor.commands.output import check_output
+from tutor.messages import printable
+from tutor.store.outputs import check_output, check_same_kind
 
 _DEFAULT_JOBS = min(os.cpu_count() or 1, 4)  # each holds its own copy of the models
 
@@ -24,9 +26,10 @@ def batch(
     from rich.progress import MofNCompleteColumn, Progress
 
     from tutor.commands.workers import analyse_rows
-    from tutor.tables import read_manifest
+    from tutor.tables import audio_path, read_manifest
 
-    check_output(out, source=manifest)
+    check_output(out, chain([manifest], (audio_path(manifest, row) for row in read_manifest(manifest))))
+    check_same_kind(out, b"{")
     total = sum(1 for _ in read_manifest(manifest))
     statuses: Counter[str] = Counter()
     console = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
@@ -41,4 +44,4 @@ def batch(
             statuses[status] += 1
             bar.advance(task)
     counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
-    console.print(f"Wrote {out}: {counts or 'no rows'}.")
+    console.print(f"Wrote {printable(out)}: {counts or 'no rows'}.")
