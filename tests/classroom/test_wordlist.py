@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tutor.classroom.items import doubt_about, token_of
+from tutor.classroom.items import CARRIERS, describe, doubt_about, make_item, token_of, with_carrier
 from tutor.classroom.wordlist import parse_word_list, read_word_list
 from tutor.errors import TutorError
 from tutor.lexicon.sentence import parse
@@ -282,3 +282,15 @@ def test_the_tables_of_a_word_document(tmp_path):
     with zipfile.ZipFile(tmp_path / "list.docx", "w") as archive:
         archive.writestr("word/document.xml", f'<document xmlns="urn:word"><body>{body}</body></document>')
     assert names(read_word_list(tmp_path / "list.docx")) == THREE
+
+
+@pytest.mark.parametrize("carrier", CARRIERS)
+def test_plain_words_come_out_as_the_editor_would_make_them(carrier):
+    words = ["window", "record", "thirteen", "that", "florbitaxy", "room", "board", "station", "garage"]
+    made = [describe(with_carrier(make_item(word, accent="gb"), carrier)) for word in words]
+    assert parse_word_list("\n".join(words), carrier, accent="gb").lines == made
+
+
+def test_every_word_of_a_passage_counts():
+    (item,) = parse_word_list("The goats live in a field behind the school. " * 3).items
+    assert item.by_word

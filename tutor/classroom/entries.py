@@ -123,6 +123,8 @@ def entries_of_cells(cells: list[str], all_words: bool) -> tuple[list[Entry], li
 
     A second word in another cell may be a topic or a meaning, so it is an entry only with `all_words`.
     """
+    if len(cells) == 1 and cells[0].isascii() and cells[0].isalpha():
+        return [Entry(cells[0])], []
     cells = [_unmarked(cell) for cell in cells]
     unused: list[str] = []
     run: list[str] = []

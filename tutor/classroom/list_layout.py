@@ -235,6 +235,8 @@ def _is_grid(table: _Table) -> bool:
 def _family(cells: list[str]) -> list[str]:
     """The part of speech of each column, if these are the headings of a word-family table."""
     cells = words_in(cells[0]) if len(cells) == 1 else cells
+    if len(cells) < 2:
+        return []
     parts = [part_of_speech(re.sub(r"\s*\(.+\)| form$", "", cell)) if len(cell) > 1 else "" for cell in cells]
     return parts if len(set(parts) - {""}) > 1 and sum(map(bool, parts)) >= sum(map(bool, cells)) / 3 else []
 

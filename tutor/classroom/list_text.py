@@ -37,6 +37,8 @@ def prepared(text: str) -> str:
 
 def without_html(cell: str) -> str:
     """A flashcard's field as it is shown. Other text in <brackets> stays."""
+    if cell.isalnum():
+        return cell
     if re.search(r"[<&\[]", cell):
         cell = _TAG.sub("", _BREAK.sub("\n", cell))
         cell = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), cell)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.classroom.entries import Entry, ends_sentence, is_stand_in
 from tutor.classroom.items import (
+    BLANK,
     CARRIERS,
     Described,
     choices,
@@ -23,11 +24,14 @@ from tutor.classroom.list_text import prepared
 from tutor.classroom.syllable_marks import syllable_at, without_marks
 from tutor.errors import TutorError
 from tutor.lexicon.dictionary import PARTS_OF_SPEECH
+from tutor.lexicon.words import Accent
 from tutor.messages import Message, say
 from tutor.store.records import Exercise, OnProgress
 from tutor.tables import Columns, Row, parse_table, read_table
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".docx")
+_PLAIN = re.compile("[a-z]{4,40}")
+_PASSAGE_WORDS = 20  # fewer, in several sentences, are an exchange such as "No. It was John."
 
 
 @dataclass
@@ -42,17 +46,24 @@ class WordList:
 
 
 def read_word_list(
-    path: Path, carrier: str = CARRIERS[0], progress: OnProgress | None = None, *, sheet: str | None = None
+    path: Path,
+    carrier: str = CARRIERS[0],
+    progress: OnProgress | None = None,
+    *,
+    accent: Accent = "any",
+    sheet: str | None = None,
 ) -> WordList:
-    return _word_list(partial(read_table, path, sheet=sheet, prepare=prepared), carrier, progress)
+    return _word_list(partial(read_table, path, sheet=sheet, prepare=prepared), carrier, progress, accent)
 
 
-def parse_word_list(text: str, carrier: str = CARRIERS[0], progress: OnProgress | None = None) -> WordList:
-    return _word_list(partial(parse_table, prepared(text), name="The list"), carrier, progress)
+def parse_word_list(
+    text: str, carrier: str = CARRIERS[0], progress: OnProgress | None = None, *, accent: Accent = "any"
+) -> WordList:
+    return _word_list(partial(parse_table, prepared(text), name="The list"), carrier, progress, accent)
 
 
 def _word_list(
-    read: Callable[[Columns], Iterator[Row]], carrier: str, progress: OnProgress | None
+    read: Callable[[Columns], Iterator[Row]], carrier: str, progress: OnProgress | None, accent: Accent
 ) -> WordList:
     rows = list_rows(read)
     others = list(rows[0].header.other_sheets) if rows else []
@@ -64,8 +75,10 @@ def _word_list(
     entries = limited(entries_of_rows(rows, notes))
     for done, (line, entry) in enumerate(entries, 1):
         try:
-            item = _item(entry, carrier, line, notes)
-            lines.setdefault((item.text.casefold(), item.target), describe(item))
+            found = _plain_word(entry, carrier, accent) or describe(
+                _item(entry, carrier, accent, line, notes)
+            )
+            lines.setdefault((found.item.text.casefold(), found.item.target), found)
         except TutorError as error:
             notes += [say("Line {0} was left out.", line), error.message]
         if progress:
@@ -73,11 +86,25 @@ def _word_list(
     return WordList(list(lines.values()), notes, others)
 
 
-def _item(entry: Entry, carrier: str, line: int, notes: list[Message]) -> Exercise:
+def _plain_word(entry: Entry, carrier: str, accent: Accent) -> Described | None:
+    """Most of a long list: a word with one reading, in a carrier of ours, which need not be parsed again."""
+    word = entry.text
+    if entry.stress or entry.ipa or entry.sentence or carrier not in CARRIERS or not _PLAIN.fullmatch(word):
+        return None
+    item = make_item(word, context=entry.context, accent=accent)
+    if len(token_of(item).readings) > 1:
+        return None
+    alone, target = describe(item), carrier.split().index(BLANK)
+    return Described(
+        replace(item, text=carrier.replace(BLANK, word), target=target), alone.stress, alone.doubt
+    )
+
+
+def _item(entry: Entry, carrier: str, accent: Accent, line: int, notes: list[Message]) -> Exercise:
     if " " in entry.text:
-        return _phrase(entry, line, notes)
+        return _phrase(entry, accent, line, notes)
     word, letters = without_marks(re.sub(r"^\*+([^*]+)\*+", r"\1", entry.text))
-    item = make_item(word.lower() if letters else word, context=entry.context)
+    item = make_item(word.lower() if letters else word, context=entry.context, accent=accent)
     if item.target is None:
         return item
     if entry.part_of_speech in PARTS_OF_SPEECH and "{" not in word:
@@ -94,14 +121,16 @@ def _item(entry: Entry, carrier: str, line: int, notes: list[Message]) -> Exerci
     return _in_sentence(item, entry.sentence, line, notes) or with_carrier(item, carrier)
 
 
-def _phrase(entry: Entry, line: int, notes: list[Message]) -> Exercise:
+def _phrase(entry: Entry, accent: Accent, line: int, notes: list[Message]) -> Exercise:
     """A sentence, or a phrase such as "depend on something", whose "something" is not what it teaches."""
-    item = make_item(entry.text, context=entry.context)
+    item = make_item(entry.text, context=entry.context, accent=accent)
     words = item.text.split()
+    if len(words) >= _PASSAGE_WORDS and "*" not in item.text and re.search(r"[.?!]\W? \W?[A-Z]", item.text):
+        return Exercise(item.text, context=entry.context, accent=accent, passage=True)
     if item.target is None or ends_sentence(item.text) or re.search("[*{]", item.text) or len(words) > 5:
         return item
     if is_stand_in(token_of(item).text) and (own := [word for word in words if not is_stand_in(word)]):
-        item = make_item(item.text, words.index(max(own, key=len)), entry.context)
+        item = make_item(item.text, words.index(max(own, key=len)), entry.context, accent)
     item = _in_sentence(item, re.sub("_{2,}", lambda _: entry.text, entry.sentence), line, notes) or item
     return replace(item, label=entry.text)
 
