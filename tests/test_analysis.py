@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.signals import RATE, SENTENCE, example, example_path, silence, vowel
+from tutor.analysis import LiveAnalysis
 from tutor.audio.recording import Recording
+from tutor.lexicon.sentence import parse
 from tutor.tables import audio_path, read_manifest
 
 NOISE = np.random.default_rng(0).normal(0, 1, 10 * RATE).astype(np.float32)
@@ -224,3 +226,18 @@ def test_a_long_reading_is_judged_throughout():
     recording = replace(example("right"), samples=np.concatenate([one, example("wrong").samples] * 20))
     words = tutor.analyze(recording, (SENTENCE + ". ") * 40).words
     assert [word.heard.index("1") for word in words[2::5]] == [0, 1] * 20
+
+
+def test_a_talk_heard_as_it_is_recorded_gives_the_same_result_and_is_followed():
+    rate, text = 22_050, (SENTENCE + ". ") * 12
+    six = np.concatenate([example("right").samples, example("wrong").samples] * 3)
+    samples = (
+        Recording(np.concatenate([six, NOISE / 3e4, NOISE / 3e4, six / 4]), RATE).resampled(rate).samples
+    )
+    live = LiveAnalysis(text, parse(text), rate)
+    places = [live.add(samples[at : at + rate // 2]) for at in range(0, len(samples), rate // 2)]
+    heard, whole = live.finish(samples[:0]), tutor.analyze(Recording(samples, rate), text)
+    assert replace(heard, analysis_ms=0) == replace(whole, analysis_ms=0)
+    assert [word.verdict for word in heard.words[2::5]] == ["correct", "wrong"] * 6
+    for index, word in enumerate(heard.words):
+        assert abs(places[int(2 * word.end_s)] - index) <= 3

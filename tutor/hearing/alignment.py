@@ -101,35 +101,24 @@ def _without_phantoms(tries: list[_Try], count: int) -> list[_Try]:
     ]
 
 
-def _search(tokens: Sequence[Token], scores: Floats, restarts: Mask | None = None) -> list[list[_Try]]:
-    follower = Follower(tokens)
-    follower.hear(scores, restarts)
-    return [
-        _without_phantoms(tries, len(tokens))
-        for tries in _passes(follower.network.graph, follower.path(), scores)
-    ]
-
-
-def _believed_passes(tokens: Sequence[Token], scores: Floats) -> list[list[_Try]]:
-    passes = _search(tokens, scores)
-    restarts, doubted = np.zeros(len(scores), bool), False
+def _believed_restarts(passes: list[list[_Try]], frames: int) -> tuple[Mask, int]:
+    """The frames in which the speaker really went back, and the last frame at which they only seemed to."""
+    restarts, doubted = np.zeros(frames, bool), -1
     for (*_, last), tries in pairwise(filter(None, passes)):
         again = [one for one in tries if one.token <= last.token]
-        if (
-            sum(len(one.word.phones) * (one.fit - _CHANCE_FIT) for one in again if one.word)
-            >= _RESTART_EVIDENCE
-        ):
+        evidence = sum(len(one.word.phones) * (one.fit - _CHANCE_FIT) for one in again if one.word)
+        if evidence >= _RESTART_EVIDENCE:
             restarts[last.frames.stop : tries[0].frames.start] = True
         elif again:
-            doubted = True
-    return _search(tokens, scores, restarts) if doubted else passes
+            doubted = tries[0].frames.start
+    return restarts, doubted
 
 
-def find_route(posteriors: Floats, tokens: Sequence[Token]) -> Route:
-    """Find each token in `posteriors`, which is shaped (20 ms frames, len(PHONES))."""
+def _counted(passes: list[list[_Try]]) -> tuple[dict[int, _Try], list[_Try]]:
+    """Each token's try that counts, and the true tries that do not."""
     counted: dict[int, _Try] = {}
     uncounted: list[_Try] = []
-    for tries in _believed_passes(tokens, frame_scores(posteriors)):
+    for tries in passes:
         again = [(one, counted[one.token]) for one in tries if one.word and one.token in counted]
         gain = fmean(new.fit - old.fit for new, old in again) if again else 0.0
         counted |= {
@@ -137,11 +126,50 @@ def find_route(posteriors: Floats, tokens: Sequence[Token]) -> Route:
         }
         if abs(gain) < _WORSE_TRY:
             uncounted += [old for _, old in again] + [one for one in tries if not one.word]
-    if uncounted:
-        posteriors = posteriors.copy()
+    return counted, uncounted
+
+
+class Aligner:
+    """Takes the posteriors of a recording's pieces, each shaped (20 ms frames, len(PHONES)), as they come."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.follower = Follower(tokens)
+        self._count = len(tokens)
+        self._posteriors: list[Floats] = []
+        self._scores: list[Floats] = []
+        self._recent: list[list[_Try]] = []  # in the last two pieces
+
+    def add(self, posteriors: Floats) -> None:
+        scores, before = frame_scores(posteriors), self.follower.fork()
+        self._posteriors.append(posteriors)
+        self._scores.append(scores)
+        self.follower.hear(scores)
+        recent = np.concatenate(self._scores[-2:])
+        self._recent = self._tries(recent)
+        restarts, doubted = _believed_restarts(self._recent, len(recent))
+        if doubted >= len(recent) - len(scores):
+            self.follower = before
+            self.follower.hear(scores, restarts[-len(scores) :])
+            self._recent = self._tries(recent)
+
+    def route(self) -> Route:
+        passes = self._tries(np.concatenate(self._scores)) if len(self._scores) > 2 else self._recent
+        counted, uncounted = _counted(passes)
+        posteriors = np.concatenate(self._posteriors)
         for one in uncounted:
             posteriors[one.frames] = np.arange(len(PHONES)) == SILENCE
-    return Route([counted[at].word if at in counted else None for at in range(len(tokens))], posteriors)
+        return Route([counted[at].word if at in counted else None for at in range(self._count)], posteriors)
+
+    def _tries(self, scores: Floats) -> list[list[_Try]]:
+        """In the last frames that were heard, whose scores these are."""
+        passes = _passes(self.follower.network.graph, self.follower.path()[-len(scores) :], scores)
+        return [_without_phantoms(tries, self._count) for tries in passes]
+
+
+def find_route(posteriors: Floats, tokens: Sequence[Token]) -> Route:
+    aligner = Aligner(tokens)
+    aligner.add(posteriors)
+    return aligner.route()
 
 
 def align(posteriors: Floats, tokens: Sequence[Token]) -> list[SaidWord | None]:

@@ -9,7 +9,7 @@ import numpy as np
 from tutor.acoustics.features import Measured, measure
 from tutor.acoustics.frames import Floats
 from tutor.acoustics.said import Alignment, SaidWord
-from tutor.hearing.alignment import find_route
+from tutor.hearing.alignment import Route, find_route
 from tutor.hearing.encoder import Encoded, SpeechEncoder, softmax
 from tutor.hearing.fit import fit_measures
 from tutor.hearing.runtime import load_session
@@ -71,9 +71,9 @@ class Detectors:
             for name in ("stress", "accent", "focus")
         }
 
-    def detect(self, signal: Signal, tokens: tuple[Token, ...]) -> Hearing:
+    def detect(self, signal: Signal, tokens: tuple[Token, ...], route: Route | None = None) -> Hearing:
         places, said = zip(*with_signs(tokens), strict=True)
-        route = find_route(signal.encoded.posteriors, said)
+        route = route or find_route(signal.encoded.posteriors, said)
         word_fit, sentence_fit = fit_measures(route.words, route.posteriors)
         own = [at for at, place in enumerate(places) if place is not None]
         aligned = [route.words[at] for at in own]

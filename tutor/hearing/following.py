@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -34,6 +35,12 @@ class Follower:
     def place(self) -> int:
         """The word that is being said, or that comes next."""
         return int(self.network.places[self._open[-1][0].best]) if self._open else 0
+
+    def fork(self) -> "Follower":
+        """A copy that can go on by itself."""
+        other = copy(self)
+        other._settled, other._open = [*self._settled], [*self._open]
+        return other
 
     def hear(self, scores: Floats, restarts: Mask | None = None) -> None:
         """`restarts` limits the frames in which the speaker may go back."""

@@ -9,7 +9,7 @@ import numpy as np
 from tutor.acoustics.frames import Floats, seconds
 from tutor.advice import advise
 from tutor.errors import Refusal
-from tutor.hearing.alignment import STRIDE
+from tutor.hearing.alignment import STRIDE, Route
 from tutor.hearing.detectors import HeardWord
 from tutor.hearing.graph import COLUMN, SILENCE
 from tutor.hearing.models import Models
@@ -45,9 +45,9 @@ class Utterance:
         return (seconds(said[0].start), seconds(said[-1].end)) if said else (0.0, 0.0)
 
 
-def follow(signal: Signal, script: Sequence[Token], models: Models) -> Utterance:
+def follow(signal: Signal, script: Sequence[Token], models: Models, route: Route | None = None) -> Utterance:
     """Find the script in the signal. The aligner fits any text to any speech, so its words are checked."""
-    hearing, calibration = models.detectors.detect(signal, tuple(script)), models.calibration
+    hearing, calibration = models.detectors.detect(signal, tuple(script), route), models.calibration
     replaced = calibration.are_other_words(hearing.word_fit)
     words = [None if other else word for word, other in zip(hearing.words, replaced, strict=True)]
     p_other_sentence = calibration.other_sentence.probability(hearing.sentence_fit)
