@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 
-from tutor.acoustics.frames import RATE_HZ
 from tutor.audio.files import read_audio
 from tutor.audio.recording import RATES_HZ, Recording, Samples
 from tutor.cancelling import checkpoint
@@ -20,7 +20,7 @@ from tutor.hearing.cursor import Cursor
 from tutor.hearing.detectors import Detectors
 from tutor.hearing.listener import Listener
 from tutor.hearing.models import Models, shipped_models
-from tutor.hearing.signal import Signal, hear
+from tutor.hearing.signal import Signal
 from tutor.hearing.transcript import contours_of, words_of
 from tutor.hearing.utterance import Utterance, follow
 from tutor.lexicon.sentence import parse, with_signs
@@ -28,12 +28,15 @@ from tutor.lexicon.words import Accent, Token
 from tutor.messages import english, say
 from tutor.result import Analysis
 from tutor.skills.focus.judge import judge_focus
+from tutor.skills.rhythm.judge import judge_rhythm
+from tutor.skills.sounds.judge import judge_sounds
 from tutor.skills.stress.judge import judge_stress
+from tutor.skills.tunes.judge import judge_tunes
 from tutor.view import with_findings
 
 Skill = Callable[[Utterance, Sequence[Token], Models], list[Finding]]
 
-SKILLS: tuple[Skill, ...] = (judge_stress, judge_focus)
+SKILLS: tuple[Skill, ...] = (judge_stress, judge_focus, judge_sounds, judge_tunes, judge_rhythm)
 
 
 def analyze(
@@ -115,9 +118,7 @@ def _checked(recording: Recording) -> Recording:
 
 def warm_up() -> None:
     """Load and run everything once, so that the first verdict is as quick as the rest."""
-    detectors = shipped_models().detectors
-    noise = np.random.default_rng(0).normal(0, 0.1, RATE_HZ).astype(np.float32)
-    detectors.detect(hear(noise, detectors.encoder), parse("hospital"))
+    analyze(str(files("tutor.assets") / "examples" / "hospital-wrong.flac"), "I said hospital five times.")
 
 
 def listen(recording: Recording, detectors: Detectors) -> Signal:
