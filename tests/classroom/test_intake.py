@@ -122,7 +122,8 @@ def test_a_folder_goes_in_around_a_bad_file_with_steady_progress(school):
     (inbox / "notes.txt").write_text("mine")
     steps = []
     receipts = import_files(school.teacher, [inbox], progress=lambda done, total: steps.append(done / total))
-    assert [receipt.added for receipt in receipts] == [Added(3), None, Added(3)]
+    assert [receipt.added for receipt in receipts] == [Added(3), None, Added(3), None]
+    assert "Bo/work.STHANDIN" in str(receipts[1].message) and "notes.txt" in str(receipts[3].message)
     assert steps == sorted(steps) and steps[-1] == 1
 
 
@@ -204,6 +205,7 @@ def test_flipped_bytes_are_refused_or_harmless(school):
                 school.teacher.recording(m.attempt_id).duration_s for m in school.teacher.history(student.id)
             )
             school.teacher.delete_learner(student.id)
+            before = snapshot(school.teacher)
     assert refused > 100
 
 

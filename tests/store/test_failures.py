@@ -13,7 +13,7 @@ import pytest
 from tests.store.made import HOSPITAL, PERMIT, noise, practise, result, snapshot
 from tutor.practice.session import Session
 from tutor.store.backup import back_up, restore
-from tutor.store.database import set_aside
+from tutor.store.damaged import set_aside
 from tutor.store.errors import DamagedStore, StoreError
 from tutor.store.store import Store
 

@@ -8,6 +8,7 @@ from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.store import rows
 from tutor.store.bundle import Contents
+from tutor.store.given import offered_assignments
 from tutor.store.records import Assignment, Exercise, OnProgress, Sitting
 from tutor.store.store import Store
 from tutor.store.transfer import export
@@ -45,7 +46,7 @@ def homework(store: Store, learner_id: str) -> list[Homework]:
         )
     return [
         Homework(one, tuple(item for item in one.exercises if (one.id, item.name) not in tried))
-        for one in store.assignments(rows.Origin.RECEIVED)
+        for one in offered_assignments(store, learner_id)
     ]
 
 
@@ -69,8 +70,11 @@ def hand_in(
     session_ids: Collection[str],
     path: Path,
     progress: OnProgress | None = None,
-) -> None:
-    """Write the learner's name and these sessions, with their recordings and results, and nothing else."""
+) -> int:
+    """Write the learner's name and these sessions, with their recordings and results, and nothing else.
+
+    Returns how many recordings were missing or damaged, and so are not in it.
+    """
     sessions = tuple(sitting for sitting in store.sittings(learner_id) if sitting.id in session_ids)
     if not sessions:
         raise TutorError(say("There is nothing to hand in yet. Practise first, then choose a session."))
@@ -78,9 +82,10 @@ def hand_in(
         attempts = tuple(a for s in sessions for a in rows.attempts(db, "WHERE session_id = ?", [s.id]))
     worked_on = {sitting.assignment_id for sitting in sessions}
     assignments = tuple(assignment for assignment in store.assignments() if assignment.id in worked_on)
-    export(
+    lost = export(
         store, Contents("hand-in", store.learner(learner_id), assignments, sessions, attempts), path, progress
     )
     with store.database.writing() as db:
         for sitting in sessions:
             rows.add_sitting(db, sitting, handed_in=True)
+    return lost

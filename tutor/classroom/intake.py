@@ -1,25 +1,21 @@
-"""Taking in assignments, hand-ins and feedback. Each file succeeds or fails on its own."""
+"""Taking in assignments, hand-ins and feedback. Each file succeeds or fails on its own, and is named."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from tutor.classroom.gathering import Found, gathered
 from tutor.messages import Message, say
-from tutor.store.bundle import SUFFIXES, BundleError, Contents, open_bundle
+from tutor.store import rows
+from tutor.store.bundle import BundleError, Contents, open_bundle
 from tutor.store.errors import StoreError
-from tutor.store.records import Kind, OnProgress
-from tutor.store.rows import Origin
+from tutor.store.records import OnProgress
 from tutor.store.store import Store
-from tutor.store.transfer import Added, merge
+from tutor.store.transfer import Added, merge, without_marks_on_work_set_here
 
-Side = Literal["learner", "teacher", "both"]  # who is importing; only a learner has limits
+Side = Literal["learner", "teacher", "both"]  # who is importing
 
-_SOUGHT: dict[Side, tuple[Kind, ...]] = {
-    "learner": ("assignment", "feedback"),
-    "teacher": ("hand-in",),
-    "both": tuple(SUFFIXES),
-}
 _STEPS_PER_FILE = 100
 
 
@@ -37,9 +33,20 @@ def import_files(
     paths: Iterable[Path],
     side: Side = "both",
     progress: OnProgress | None = None,
+    learner_id: str | None = None,
 ) -> list[Receipt]:
-    """Import files, and from anywhere inside folders the kinds of file that this side receives."""
-    files = list(dict.fromkeys(file for path in paths for file in _files(path, _SOUGHT[side])))
+    """Import files, folders and zips of files. An assignment becomes the homework of `learner_id`."""
+    with gathered(store, paths) as files:
+        return import_found(store, files, side, progress, learner_id)
+
+
+def import_found(
+    store: Store,
+    files: Sequence[Found],
+    side: Side = "both",
+    progress: OnProgress | None = None,
+    learner_id: str | None = None,
+) -> list[Receipt]:
     receipts = []
     for number, file in enumerate(files):
 
@@ -50,46 +57,47 @@ def import_files(
                 )
 
         try:
-            receipts.append(_import(store, file, side, report))
+            if file.problem:
+                raise BundleError(file.problem)
+            with open_bundle(file.path, name=str(file.place)) as bundle:
+                contents = bundle.contents
+                _check_wanted(
+                    store, contents, bundle.name, side, file.named, alone=file.named and len(files) == 1
+                )
+                added = merge(store, bundle, report)
+            if learner_id and contents.kind == "assignment":
+                with store.database.writing() as db:
+                    rows.note_opened(db, learner_id, [contents.assignments[0].id])
+            receipts.append(Receipt(file.path, _describe(bundle.name, contents, added), added))
         except (BundleError, StoreError) as error:
-            receipts.append(Receipt(file, error.message))
+            receipts.append(Receipt(file.path, error.message))
         report(1, 1)
     return receipts
 
 
-def _files(path: Path, kinds: Collection[Kind]) -> Iterator[Path]:
-    suffixes = [SUFFIXES[kind] for kind in kinds]
-    # Learning platforms give each student a subfolder. macOS leaves a "._" twin of every file on a stick.
-    inside = sorted(
-        f for f in path.rglob("*") if f.suffix.lower() in suffixes and not f.name.startswith("._")
-    )
-    yield from inside or [path]
-
-
-def _import(store: Store, file: Path, side: Side, progress: OnProgress) -> Receipt:
-    if file.is_dir():
-        return Receipt(file, say("The folder {0} holds nothing to import.", file.name))
-    with open_bundle(file) as bundle:
-        contents = bundle.contents
-        if contents.kind == "backup":
-            return Receipt(file, say("{0} is a backup. Open it with Restore, in Settings.", file.name))
-        if side == "learner" and contents.kind == "hand-in":
-            return Receipt(file, say("{0} is a hand-in. A teacher opens it on the Teacher page.", file.name))
-        if side == "learner" and _marks_work_set_here(store, contents):
-            message = say(
-                "{0} changes marks that are kept here. A teacher opens it on the Teacher page.", file.name
-            )
-            return Receipt(file, message)
-        added = merge(store, bundle, progress)
-    return Receipt(file, _describe(file.name, contents, added), added)
-
-
-def _marks_work_set_here(store: Store, contents: Contents) -> bool:
-    """On a shared computer, a pupil could otherwise bring in verdicts made with another copy."""
-    query = """SELECT 1 FROM attempts a JOIN sessions s ON s.id = a.session_id
-        JOIN assignments w ON w.id = s.assignment_id WHERE a.id = ? AND w.origin = ?"""
+def _check_wanted(store: Store, contents: Contents, name: str, side: Side, named: bool, alone: bool) -> None:
+    if contents.kind == "backup":
+        raise BundleError(say("{0} is a backup. Open it with Restore, in Settings.", name))
+    if contents.kind == "school":
+        raise BundleError(say("{0} is a teacher's backup. Restore it on the Teacher page.", name))
+    if side == "learner" and contents.kind == "hand-in":
+        raise BundleError(say("{0} is a hand-in. A teacher opens it on the Teacher page.", name))
+    # Among the hand-ins, these may be a pupil's mistake, or a pupil's forgery.
+    if side == "teacher" and contents.kind != "hand-in" and not named:
+        raise BundleError(say("{0} is not a hand-in. To import it all the same, open it by itself.", name))
     with store.database.reading() as db:
-        return any(db.execute(query, (r.attempt_id, Origin.MADE_HERE)).fetchone() for r in contents.reviews)
+        if side == "learner" and without_marks_on_work_set_here(db, contents) != contents:
+            raise BundleError(
+                say("{0} changes marks that are kept here. A teacher opens it on the Teacher page.", name)
+            )
+        if contents.learner and not alone and rows.was_deleted(db, contents.learner.id):
+            raise BundleError(
+                say(
+                    "{0} is from {1}, who was deleted. To bring them back, open this file by itself.",
+                    name,
+                    contents.learner.name,
+                )
+            )
 
 
 def _describe(name: str, contents: Contents, added: Added) -> Message:
@@ -102,4 +110,9 @@ def _describe(name: str, contents: Contents, added: Added) -> Message:
         )
     if contents.kind == "feedback":
         return say("{0}: feedback for {1}. Reviews: {2}.", name, contents.learner.name, added.reviews)
+    if contents.lost_sounds:
+        return say(
+            "{0}: a hand-in from {1}. New attempts: {2}. Recordings lost on their computer: {3}.",
+            *(name, contents.learner.name, added.attempts, len(contents.lost_sounds)),
+        )
     return say("{0}: a hand-in from {1}. New attempts: {2}.", name, contents.learner.name, added.attempts)

@@ -1,7 +1,6 @@
 """Users' names and titles as file names, and namesakes told apart."""
 
 import re
-from collections import Counter
 
 from tutor.store.store import Store
 
@@ -21,17 +20,18 @@ def name_key(name: str) -> str:
 
 
 def student_names(store: Store) -> dict[str, str]:
-    """Each learner's id, and a name that no other has: the second Li Wei to arrive is Li Wei (2)."""
+    """Each learner's id, and a name that no other has: the second Li Wei is Li Wei (2), for good."""
     with store.database.reading() as db:
-        learners = db.execute("SELECT id, name FROM learners ORDER BY rowid").fetchall()
+        query = "SELECT id, name, number FROM learners WHERE aside_for IS NULL ORDER BY rowid"
+        learners = db.execute(query).fetchall()
     taken: set[str] = set()
-    numbers: Counter[str] = Counter()
     names = {}
-    for learner_id, name in learners:
-        shown = name = " ".join(name.split())
-        while shown.casefold() in taken:
-            numbers[name.casefold()] += 1
-            shown = f"{name} ({numbers[name.casefold()] + 1})"
+    for learner_id, name, number in learners:
+        name = " ".join(name.split())
+        shown = name if number == 1 else f"{name} ({number})"
+        while shown.casefold() in taken:  # someone's own name ends in a number
+            number += 1
+            shown = f"{name} ({number})"
         taken.add(shown.casefold())
         names[learner_id] = shown
     return names

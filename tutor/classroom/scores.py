@@ -42,7 +42,9 @@ class Score:
     @property
     def share(self) -> float | None:
         """Of the items, those said right in the end. Untried ones count against; pending ones do not."""
-        credits = [cell.credit for cell in self.cells.values() if cell.credit is not None]
+        # Other practice that was handed in counts only where nothing was set.
+        counted = [cell for (set_in, _), cell in self.cells.items() if set_in] or list(self.cells.values())
+        credits = [cell.credit for cell in counted if cell.credit is not None]
         total = len(credits) + self.untried
         return sum(credits) / total if total else None
 

@@ -3,6 +3,7 @@
 A bundle is read entry by entry, by names that we compute. Nothing is ever extracted under its own name.
 """
 
+import copy
 import hashlib
 import re
 import time
@@ -12,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -23,7 +24,18 @@ from tutor.store import schema
 from tutor.store.disk import replacing
 from tutor.store.format1 import convert
 from tutor.store.plausible import is_plausible
-from tutor.store.records import LONGEST_S, Assignment, Attempt, Digest, Kind, Learner, Review, Sitting
+from tutor.store.records import (
+    LONGEST_S,
+    MAX_ITEMS,
+    Assignment,
+    Attempt,
+    Digest,
+    Id,
+    Kind,
+    Learner,
+    Review,
+    Sitting,
+)
 from tutor.store.results import decode_result
 
 SUFFIXES: dict[Kind, str] = {"assignment": ".stwork", "hand-in": ".sthandin", "feedback": ".stfeedback"}
@@ -36,7 +48,7 @@ _MAX_RESULT_BYTES = 32_000_000
 _MAX_SOUND_BYTES = 350_000_000  # 15 minutes of noise at 192 kHz
 _LEAVES_FOLDER = re.compile(r"^[/\\]|^.:|(^|[/\\])\.\.([/\\]|$)")
 # What zipfile raises for bytes that are not what their headers promise.
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)
 
 
 class BundleError(TutorError):
@@ -55,6 +67,12 @@ class Contents:
     reviews: tuple[Review, ...] = ()
     tables: dict[str, Any] = field(default_factory=dict)  # by name, the records of `schema.TABLES`
     lost_sounds: tuple[Digest, ...] = ()  # named above, but missing or damaged on the sender's disk
+    aliases: tuple[Id, ...] = ()  # the learner's other ids, in feedback and in a teacher's backup
+    # Only in a teacher's backup:
+    pupils: tuple[Id, ...] = ()  # each has an index of their own
+    origins: dict[Id, Literal[0, 1, 2]] = field(default_factory=dict)  # of the assignments
+    heard: tuple[Id, ...] = ()  # the attempts that the teacher's computer has heard
+    number: Annotated[int, msgspec.Meta(ge=1, le=MAX_ITEMS)] = 1  # among the learner's namesakes
     format: str = FORMAT
     version: int = VERSION
 
@@ -69,6 +87,10 @@ class _Stamp:
 
 def result_entry(attempt_id: str) -> str:
     return f"results/{attempt_id}.json"
+
+
+def pupil_entry(learner_id: str) -> str:
+    return f"pupils/{learner_id}.json"
 
 
 def sound_entry(sound: str) -> str:
@@ -91,22 +113,23 @@ def write_bundle(path: Path, entries: Iterable[tuple[str, bytes]], limited: bool
 
 
 @contextmanager
-def open_bundle(path: Path, limited: bool = True) -> Iterator["Bundle"]:
+def open_bundle(path: Path, limited: bool = True, name: str = "") -> Iterator["Bundle"]:
     """Only a backup, which holds years of one's own work, is opened without the limit on size."""
+    name = name or path.name
     try:
         if not path.is_file():
             raise FileNotFoundError
         file = path.open("rb")
     except OSError as error:
-        message = say("Cannot open {0}. Check that the file is there and that you may read it.", path.name)
+        message = say("Cannot open {0}. Check that the file is there and that you may read it.", name)
         raise BundleError(message) from error
     with file:
         try:
             archive = zipfile.ZipFile(file)
-        except _ZIP_ERRORS as error:
+        except ZIP_ERRORS as error:
             file.seek(0)
-            raise _damaged(path.name, "zip") if file.read(2) == b"PK" else _foreign(path.name) from error
-        yield Bundle(archive, path.name, limited)
+            raise _damaged(name, "zip") if file.read(2) == b"PK" else _foreign(name) from error
+        yield Bundle(archive, name, limited)
 
 
 class Bundle:
@@ -122,7 +145,13 @@ class Bundle:
             raise _foreign(name)
         if any(_LEAVES_FOLDER.search(entry.filename) for entry in entries):
             raise BundleError(say("{0} names files outside itself, so it was not opened.", name))
-        self.contents = self._contents()
+        self.contents = self._contents(INDEX)
+
+    def pupil(self, learner_id: str) -> "Bundle":
+        """One pupil's part of a teacher's backup."""
+        part = copy.copy(self)
+        part.contents = self._contents(pupil_entry(learner_id))
+        return part
 
     def analysis(self, attempt_id: str) -> Analysis:
         entry = result_entry(attempt_id)
@@ -149,8 +178,8 @@ class Bundle:
     def damaged(self, where: str) -> BundleError:
         return _damaged(self.name, where)
 
-    def _contents(self) -> Contents:
-        index = self._read(INDEX, _MAX_INDEX_BYTES)
+    def _contents(self, entry: str) -> Contents:
+        index = self._read(entry, _MAX_INDEX_BYTES)
         try:
             stamp = msgspec.json.decode(index, type=_Stamp)
             if stamp.format != FORMAT or stamp.version < 1:
@@ -170,13 +199,13 @@ class Bundle:
             tables = {
                 table.name: msgspec.convert(contents.tables[table.name], list[table.record])  # type: ignore[name-defined]
                 for table in schema.TABLES
-                if table.name in contents.tables and contents.kind in table.travels_in and table.of_learner
+                if table.name in contents.tables and table.travels(contents.kind, bool(contents.learner))
             }
             contents = replace(contents, tables=tables)
         except (ValueError, RecursionError, KeyError, TypeError, AttributeError, OverflowError) as error:
-            raise self.damaged(f"{INDEX}: {error}") from error
+            raise self.damaged(f"{entry}: {error}") from error
         if not _hangs_together(contents):
-            raise self.damaged(INDEX)
+            raise self.damaged(entry)
         return contents
 
     def _read(self, entry: str, limit_bytes: int) -> bytes:
@@ -190,7 +219,7 @@ class Bundle:
         try:
             with self._archive.open(info) as file:
                 return file.read(info.file_size + 1)
-        except _ZIP_ERRORS as error:
+        except ZIP_ERRORS as error:
             raise self.damaged(entry) from error
 
 
@@ -199,13 +228,13 @@ def _hangs_together(contents: Contents) -> bool:
     kind, learner = contents.kind, contents.learner
     session_ids = {session.id for session in contents.sessions}
     owners = {s.learner_id for s in contents.sessions} | {a.learner_id for a in contents.attempts}
-    owners |= {record.learner_id for records in contents.tables.values() for record in records}
+    owners |= {one.learner_id for records in contents.tables.values() for one in records if learner}
     return (
-        (learner is None) == (kind == "assignment")
+        (kind == "school" or (learner is None) == (kind == "assignment"))
         and (kind != "assignment" or len(contents.assignments) == 1)
         and (kind != "feedback" or not contents.assignments)
-        and (kind in ("hand-in", "backup") or not contents.sessions)
-        and (kind in ("feedback", "backup") or not contents.reviews)
+        and (kind in ("hand-in", "backup", "school") or not contents.sessions)
+        and (kind in ("feedback", "backup", "school") or not contents.reviews)
         and owners <= {learner and learner.id}
         and all(attempt.session_id in session_ids for attempt in contents.attempts)
         and len({attempt.id for attempt in contents.attempts}) == len(contents.attempts)

@@ -1,7 +1,6 @@
 """The SQLite file: creating and checking it, the one-copy lock, and transactions from any thread."""
 
 import sqlite3
-import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
@@ -11,11 +10,11 @@ import msgspec
 
 from tutor.messages import say
 from tutor.store import schema
-from tutor.store.disk import UNFINISHED, replacing
+from tutor.store.disk import UNFINISHED, keep_from_others, replacing
 from tutor.store.errors import DamagedStore, StoreError, explained
-from tutor.store.records import new_id
+from tutor.store.home import DATABASE
+from tutor.store.network import is_on_network
 
-FILE_NAME = "tutor.sqlite3"
 _APPLICATION_ID = 0x53545554  # "STUT"
 _WAIT_S = 60.0  # for another thread's transaction, the longest of which is a large import
 # Up to this size, checking every page does not slow the start. Beyond it, damage shows when it is read.
@@ -25,21 +24,24 @@ _CHECK_AT_START_BYTES = 8_000_000
 class Database:
     def __init__(self, folder: Path, shared: bool) -> None:
         self._folder = folder
-        self._path = folder / FILE_NAME
+        self._path = folder / DATABASE
         self._idle: list[sqlite3.Connection] = []
         self._lock: sqlite3.Connection | None = None
         try:
             with explained(folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 if not shared:
-                    self._lock = _lock(folder)
+                    self._lock = lock_folder(folder)
                 if not self._path.exists():
                     # Two copies that both found no database must not both make one.
-                    with nullcontext() if self._lock else closing(_lock(folder)):
+                    with nullcontext() if self._lock else closing(lock_folder(folder)):
                         self._create()
+                for path in (folder, folder / "recordings", folder / "pins", *folder.glob(f"{DATABASE}*")):
+                    keep_from_others(path)
                 if self._version() < schema.VERSION:
-                    with nullcontext() if self._lock else closing(_lock(folder)):
+                    with nullcontext() if self._lock else closing(lock_folder(folder)):
                         self._migrate()
+                self._choose_journal()
                 if self._path.stat().st_size < _CHECK_AT_START_BYTES:
                     self.check()
         except Exception:
@@ -47,7 +49,7 @@ class Database:
             raise
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
-        """One consistent view, which never waits for a writer."""
+        """One consistent view. Never write inside it: on a network drive a writer waits for its end."""
         return self._transaction("BEGIN")
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
@@ -129,15 +131,24 @@ class Database:
     def _build(self, fill: Callable[[sqlite3.Connection], None]) -> None:
         # Built under another name, so that a database without its tables can only be a damaged one.
         with (
-            replacing(self._path, temporary_name=FILE_NAME + UNFINISHED) as temporary,
+            replacing(self._path, temporary_name=DATABASE + UNFINISHED) as temporary,
             closing(sqlite3.connect(temporary, isolation_level=None)) as db,
         ):
             db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN; {schema.SQL}")
             fill(db)
             db.executescript(
-                f"""PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {schema.VERSION};
-                PRAGMA journal_mode = WAL"""
+                f"""PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {schema.VERSION}"""
             )
+            keep_from_others(temporary)
+
+    def _choose_journal(self) -> None:
+        """The write-ahead log lets readers and a writer pass each other, but not over a network."""
+        wanted = "delete" if is_on_network(self._folder) else "wal"
+        self._disconnect()
+        with closing(self._connect()) as db:
+            # A change needs the file to itself, so it is left to the copy that holds the folder.
+            if self._lock or wanted == "wal":
+                db.execute(f"PRAGMA journal_mode = {wanted}")
 
     def _version(self) -> int:
         if not self._path.stat().st_size:  # SQLite would take it for new, and delete its log
@@ -156,7 +167,7 @@ class Database:
         return version
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
     """Hold the folder for this copy. The system frees SQLite's lock however the process ends."""
     lock = sqlite3.connect(folder / "running.lock", timeout=0, isolation_level=None, check_same_thread=False)
     try:
@@ -165,14 +176,3 @@ def _lock(folder: Path) -> sqlite3.Connection:
         lock.close()
         raise
     return lock
-
-
-def set_aside(folder: Path) -> Path:
-    """Move a damaged database into a new subfolder, which is returned. Recordings stay where they are."""
-    kept = folder / f"damaged-{time.strftime('%Y-%m-%d')}-{new_id()[:6]}"
-    with explained(folder), closing(_lock(folder)):
-        kept.mkdir()
-        # The database itself goes last: a new one must never meet the old one's log.
-        for path in sorted(folder.glob(FILE_NAME + "*"), reverse=True):
-            path.rename(kept / path.name)
-    return kept

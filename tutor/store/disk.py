@@ -1,12 +1,16 @@
 """Writing files so that a kill or a power cut leaves the old file or the new one, never half of one."""
 
+import errno
 import os
+import shutil
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tutor.store.errors import explained
+from tutor.messages import say
+from tutor.store.errors import StoreError, explained
 from tutor.store.records import new_id
 
 UNFINISHED = ".part"
@@ -25,7 +29,14 @@ def replacing(path: Path, temporary_name: str = "") -> Iterator[Path]:
             yield temporary
             with temporary.open("rb+") as file:
                 os.fsync(file.fileno())
-            temporary.replace(path)
+            try:
+                temporary.replace(path)
+            except PermissionError as error:
+                # The folder took the temporary file, so it is this file that Windows will not give up.
+                message = say(
+                    "{0} is open in another program, or is read-only. Close it and try again.", path.name
+                )
+                raise StoreError(message) from error
         finally:
             temporary.unlink(missing_ok=True)
 
@@ -36,5 +47,23 @@ def sync_folder(folder: Path) -> None:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # nor do some network drives
+                raise
         finally:
             os.close(descriptor)
+
+
+def remove_folder(folder: Path) -> None:
+    if folder.exists():
+        with explained(folder.parent):
+            shutil.rmtree(folder)
+
+
+def keep_from_others(path: Path) -> None:
+    """Close a file or folder to other accounts, where it is ours to close and the disk knows of accounts."""
+    with suppress(OSError):
+        mode = path.stat().st_mode
+        # A sticky folder, like /tmp, is everyone's.
+        if mode & 0o077 and not mode & stat.S_ISVTX:
+            path.chmod(stat.S_IMODE(mode) & ~0o077)

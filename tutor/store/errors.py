@@ -15,7 +15,7 @@ class StoreError(TutorError):
 
 
 class DamagedStore(StoreError):
-    """The database cannot be read. `database.set_aside` keeps it and makes room for a new one."""
+    """The database cannot be read. `damaged.set_aside` keeps it and makes room for a new one."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(

@@ -28,7 +28,7 @@ Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Index = Annotated[int, Meta(ge=0, le=MAX_TEXT)]
 Time = Annotated[float, Meta(ge=_EARLIEST, le=_LATEST)]
 
-Kind = Literal["assignment", "hand-in", "feedback", "backup"]  # of a file that travels
+Kind = Literal["assignment", "hand-in", "feedback", "backup", "school"]  # of a file that travels
 Outcome = Literal["right", "fixed", "missed", "pending", "skipped"]
 Gap = Literal["", "unsaid", "unclear"]  # why there is no verdict: nothing or other words, or a bad recording
 OnProgress = Callable[[int, int], None]  # (done, total); it may raise to cancel

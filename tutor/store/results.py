@@ -91,6 +91,7 @@ class StoredResult(Struct):
     duration_s: float = 0.0
     analysis_ms: int = 0
     model_version: str = ""
+    accent: str = "any"
     message_parts: tuple[StoredMessage, ...] = ()
     words: tuple[StoredWord, ...] = ()
     contours: StoredContours | None = None

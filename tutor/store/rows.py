@@ -1,5 +1,6 @@
 """Records to rows and back, inside the caller's transaction."""
 
+import hashlib
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -54,12 +55,72 @@ def pack(attempt: Attempt, analysis: Analysis, heard_here: bool = True) -> Packe
 
 
 def add_learner(db: Connection, learner: Learner, remote: bool) -> None:
-    db.execute("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", (learner.id, learner.name, remote))
+    db.execute(
+        "INSERT OR IGNORE INTO learners VALUES (?, ?, ?, ?, ?, NULL, NULL)",
+        (learner.id, learner.name, remote, *_numbered(db, learner.name)),
+    )
+
+
+def rename_learner(db: Connection, learner: Learner) -> None:
+    key, number = _numbered(db, learner.name)
+    db.execute(
+        "UPDATE learners SET name = ?1, number = iif(name_key = ?2, number, ?3), name_key = ?2 WHERE id = ?4",
+        (learner.name, key, number, learner.id),
+    )
+
+
+def note_own_name(db: Connection, learner: Learner, sequence: float) -> None:
+    """A hand-in renames a remote learner who has changed their own name since the last one.
+
+    So an old file does not bring back an old name, and a name that the teacher has corrected stays.
+    """
+    found = db.execute(
+        """SELECT own_name FROM learners WHERE id = ?1 AND remote AND own_name IS NOT ?2
+        AND ?3 > (SELECT ifnull(max(sequence), -1) FROM attempts WHERE learner_id = ?1)
+        AND id NOT IN (SELECT learner_id FROM aliases)""",
+        (learner.id, learner.name, sequence),
+    ).fetchone()
+    if found:
+        db.execute("UPDATE learners SET own_name = ? WHERE id = ?", (learner.name, learner.id))
+        if found[0] is not None:
+            rename_learner(db, learner)
+
+
+def note_opened(db: Connection, learner_id: str, assignment_ids: Iterable[str]) -> None:
+    db.executemany(
+        "INSERT OR IGNORE INTO opened VALUES (?, ?)", ((learner_id, one) for one in assignment_ids)
+    )
+
+
+def delete_learner(db: Connection, learner_id: str) -> None:
+    """Their files stay until `Store.finish_deleting`."""
+    db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM learners WHERE id = ?", [learner_id])
+    db.execute("DELETE FROM learners WHERE id = ?", [learner_id])
+
+
+def forget(db: Connection, learner_id: str) -> None:
+    db.execute("INSERT OR IGNORE INTO forgotten VALUES (?)", [_digest(learner_id)])
+
+
+def was_deleted(db: Connection, learner_id: str) -> bool:
+    query = """SELECT 1 FROM forgotten WHERE digest = ?1
+        AND ?2 NOT IN (SELECT id FROM learners UNION SELECT id FROM aliases)"""
+    return db.execute(query, (_digest(learner_id), learner_id)).fetchone() is not None
+
+
+def _digest(learner_id: str) -> str:
+    return hashlib.sha256(learner_id.encode()).hexdigest()
+
+
+def _numbered(db: Connection, name: str) -> tuple[str, int]:
+    key = " ".join(name.casefold().split())
+    query = "SELECT ifnull(max(number), 0) + 1 FROM learners WHERE name_key = ? AND aside_for IS NULL"
+    return key, db.execute(query, [key]).fetchone()[0]
 
 
 def add_sitting(db: Connection, sitting: Sitting, handed_in: bool = False) -> None:
     db.execute(
-        """INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?)
+        """INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL)
         ON CONFLICT (id) DO UPDATE SET shared = TRUE WHERE excluded.shared AND NOT shared""",
         (*astuple(sitting), handed_in or sitting.assignment_id is not None),
     )
@@ -75,7 +136,7 @@ def add_attempts(db: Connection, packed: Iterable[PackedAttempt]) -> None:
     for one in packed:
         a = one.attempt
         db.execute(
-            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
             (
                 *(a.id, a.learner_id, a.session_id, a.at, a.sound, a.sequence, a.one_take, a.exercise.name),
                 *(one.model_version, one.heard_here, msgspec.json.encode(a.exercise)),
@@ -83,8 +144,9 @@ def add_attempts(db: Connection, packed: Iterable[PackedAttempt]) -> None:
         )
         _add_result(db, one)
         changed.add((a.session_id, a.exercise.name))
-    for key in changed:
-        _settle(db, *key)
+    for session_id, item in changed:
+        db.execute("UPDATE sessions SET checked = NULL WHERE id = ? AND checked IS NOT NULL", [session_id])
+        _settle(db, session_id, item)
 
 
 def replace_result(db: Connection, packed: PackedAttempt) -> None:
@@ -95,7 +157,8 @@ def replace_result(db: Connection, packed: PackedAttempt) -> None:
         return
     _drop_result(db, a)
     db.execute(
-        "UPDATE attempts SET (item, model_version, heard_here, exercise) = (?, ?, ?, ?) WHERE id = ?",
+        """UPDATE attempts SET (item, model_version, heard_here, exercise) = (?1, ?2, ?3, ?4),
+        first_exercise = nullif(ifnull(first_exercise, exercise), ?4) WHERE id = ?5""",
         (a.exercise.name, packed.model_version, packed.heard_here, msgspec.json.encode(a.exercise), a.id),
     )
     _add_result(db, packed)
@@ -115,8 +178,13 @@ def delete_attempt(db: Connection, attempt: Attempt) -> None:
     _settle(db, attempt.session_id, attempt.exercise.name)
 
 
-def put_review(db: Connection, learner_id: str, review: Review, made_here: bool) -> bool:
-    """Whether it was taken. A review from a file replaces only an older one, and none made here."""
+def put_review(
+    db: Connection, learner_id: str, review: Review, made_here: bool = False, restored: bool = False
+) -> bool:
+    """Whether it was taken. A review from a file replaces only an older one, and none made here.
+
+    One that is `restored` from the teacher's backup was made here, but gives way to a later one.
+    """
     found = attempts(db, "WHERE id = ? AND learner_id = ?", (review.attempt_id, learner_id))
     if not found:
         return False
@@ -125,8 +193,8 @@ def put_review(db: Connection, learner_id: str, review: Review, made_here: bool)
         """INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (attempt_id, skill, word)
         DO UPDATE SET (at, verdict, heard, comment, sound, made_here) = (excluded.at, excluded.verdict,
             excluded.heard, excluded.comment, excluded.sound, excluded.made_here)
-        WHERE excluded.made_here OR (NOT made_here AND excluded.at > at)""",
-        (*astuple(replace(review, skill=skill, word=word)), made_here),
+        WHERE ? OR (excluded.made_here >= made_here AND excluded.at > at)""",
+        (*astuple(replace(review, skill=skill, word=word)), made_here or restored, made_here),
     ).rowcount
     if taken:
         db.execute("UPDATE sessions SET shared = TRUE WHERE id = ?", [found[0].session_id])

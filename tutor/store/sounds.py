@@ -1,15 +1,16 @@
 """Recordings on disk: FLAC files named after their SHA-256, in a folder for each owner."""
 
 import hashlib
-import shutil
+import os
 from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
 from tutor.audio.recording import Recording
+from tutor.errors import Refusal
 from tutor.messages import say
-from tutor.store.disk import replacing, sync_folder
+from tutor.store.disk import remove_folder, replacing, sync_folder
 from tutor.store.errors import StoreError, explained
 
 MODELS = "models"  # the owner of teachers' model recordings; every other owner is a learner's id
@@ -37,8 +38,26 @@ class Sounds:
     def write(self, owner: str, sound: str, flac: bytes) -> None:
         """Call `sync` before any row refers to the file."""
         with replacing(self.path(owner, sound)) as temporary:
-            temporary.parent.mkdir(parents=True, exist_ok=True)
+            self._make_folder(owner)
+            temporary.touch(mode=0o600)
             temporary.write_bytes(flac)
+
+    def copy(self, source: str, target: str, sound: str) -> None:
+        """From one owner to another. Call `sync` as after `write`."""
+        with explained(self._folder):
+            self._make_folder(target)
+        try:
+            os.link(self.path(source, sound), self.path(target, sound))
+        except OSError:  # it is there already, or this disk has no links
+            if flac := self.read(source, sound):
+                self.write(target, sound, flac)
+
+    def held(self, owner: str) -> list[str]:
+        return [path.stem for path in (self._folder / owner).glob("*.flac")]
+
+    def _make_folder(self, owner: str) -> None:
+        for folder in (self._folder, self._folder / owner):
+            folder.mkdir(mode=0o700, exist_ok=True)
 
     def sync(self, owner: str) -> None:
         with explained(self._folder):
@@ -53,14 +72,23 @@ class Sounds:
         return flac if hashlib.sha256(flac).hexdigest() == sound else None
 
     def load(self, owner: str, sound: str) -> Recording:
+        recording = self.load_if_whole(owner, sound)
+        if recording is None:
+            path = self.path(owner, sound)
+            raise StoreError(
+                say("The recording {0} is missing or damaged. Restore a backup to get it back.", path)
+            )
+        return recording
+
+    def load_if_whole(self, owner: str, sound: str) -> Recording | None:
         from tutor.audio.files import read_audio
 
         if not sound:
             return Recording(np.zeros(0, np.float32), 16_000)
-        path = self.path(owner, sound)
-        if not path.exists():
-            raise StoreError(say("The recording {0} is missing. Restore a backup to get it back.", path))
-        return read_audio(path)
+        try:
+            return read_audio(self.path(owner, sound)) if self.read(owner, sound) else None
+        except Refusal:
+            return None
 
     def remove(self, owner: str, sound: str) -> None:
         with explained(self._folder):
@@ -69,6 +97,4 @@ class Sounds:
             (self._folder / owner).rmdir()
 
     def remove_all(self, owner: str) -> None:
-        if (self._folder / owner).exists():
-            with explained(self._folder):
-                shutil.rmtree(self._folder / owner)
+        remove_folder(self._folder / owner)

@@ -13,9 +13,11 @@ from tutor.audio.recording import Recording
 from tutor.messages import say
 from tutor.result import Analysis
 from tutor.store import rows, schema
+from tutor.store.damaged import erase_set_aside
 from tutor.store.database import Database
+from tutor.store.disk import remove_folder
 from tutor.store.errors import StoreError
-from tutor.store.home import data_folder
+from tutor.store.home import INCOMING, data_folder
 from tutor.store.records import (
     MAX_NAME,
     Assignment,
@@ -41,7 +43,8 @@ class Store:
         if not shared:
             # Recordings that cannot be removed now are tried again at the next start.
             with suppress(StoreError):
-                self._finish_deleting()
+                self.finish_deleting()
+                remove_folder(self.folder / INCOMING)
 
     def __enter__(self) -> Self:
         return self
@@ -68,7 +71,9 @@ class Store:
     def learners(self) -> list[Learner]:
         """Those who practise on this computer, in the order they came."""
         with self.database.reading() as db:
-            found = db.execute("SELECT id, name FROM learners WHERE NOT remote ORDER BY rowid")
+            found = db.execute(
+                "SELECT id, name FROM learners WHERE NOT remote AND aside_for IS NULL ORDER BY rowid"
+            )
             return [Learner(*row) for row in found]
 
     def learner(self, learner_id: str) -> Learner:
@@ -86,23 +91,42 @@ class Store:
 
     def rename_learner(self, learner_id: str, name: str) -> None:
         with self.database.writing() as db:
-            db.execute("UPDATE learners SET name = ? WHERE id = ?", (_checked_name(name), learner_id))
+            rows.rename_learner(db, Learner(learner_id, _checked_name(name)))
 
     def delete_learner(self, learner_id: str) -> None:
-        """Erase a learner with every attempt, review and recording."""
+        """Erase a learner with every attempt, review and recording, and all that was put aside for them."""
         with self.database.writing() as db:
-            db.execute("INSERT OR IGNORE INTO deleted SELECT id FROM learners WHERE id = ?", [learner_id])
-            db.execute("DELETE FROM learners WHERE id = ?", [learner_id])
-        self._finish_deleting()
+            others = """SELECT id FROM aliases WHERE learner_id = ?1
+                UNION SELECT id FROM learners WHERE aside_for = ?1"""
+            for (one,) in [*db.execute(others, [learner_id]), (learner_id,)]:
+                rows.forget(db, one)
+                rows.delete_learner(db, one)
+        self.finish_deleting()
 
-    def _finish_deleting(self) -> None:
+    def finish_deleting(self) -> None:
         with self.database.reading() as db:
             deleted = db.execute("SELECT learner_id FROM deleted EXCEPT SELECT id FROM learners").fetchall()
         for (learner_id,) in deleted:
             self.sounds.remove_all(learner_id)
+            remove_folder(self.pin_folder(learner_id))
             with self.database.writing() as db:
+                if rows.was_deleted(db, learner_id):  # and not merged with another
+                    erase_set_aside(self.folder, learner_id)
                 db.execute("DELETE FROM deleted WHERE learner_id = ?", [learner_id])
             self.database.empty_log()
+
+    def erase_damaged_data(self) -> None:
+        """Erase each database that was put aside, and the recordings and PINs of those not restored."""
+        with self.database.reading() as db:
+            known = {MODELS, *(one for (one,) in db.execute("SELECT id FROM learners"))}
+        for path in [*self.folder.glob("recordings/*/"), *self.folder.glob("pins/*/")]:
+            if path.name not in known:
+                remove_folder(path)
+        erase_set_aside(self.folder)
+
+    def pin_folder(self, learner_id: str) -> Path:
+        """It exists only while the learner has a PIN."""
+        return self.folder / "pins" / learner_id
 
     def save_attempt(
         self,
@@ -192,9 +216,7 @@ class Store:
         return self.analysis(attempt_id), self.recording(attempt_id)
 
     def teacher_model(self, exercise: Exercise) -> Recording | None:
-        if exercise.model_sound and self.sounds.path(MODELS, exercise.model_sound).exists():
-            return self.sounds.load(MODELS, exercise.model_sound)
-        return None
+        return self.sounds.load_if_whole(MODELS, exercise.model_sound) if exercise.model_sound else None
 
     def history(self, learner_id: str, limit: int = 100, offset: int = 0) -> list[Mark]:
         """Newest first."""

@@ -22,9 +22,14 @@ def copy(old: Connection, new: Connection) -> None:
         new.execute("INSERT INTO settings VALUES (?, ?)", (key, _encoded(value) if is_draft else value))
     for learner_id, name, remote in old.execute("SELECT id, name, remote FROM learners ORDER BY rowid"):
         rows.add_learner(new, Learner(learner_id, name), remote)
+    new.execute("UPDATE learners SET own_name = name WHERE remote")
     new.executemany("INSERT INTO deleted (learner_id) VALUES (?)", old.execute("SELECT * FROM deleted"))
     for origin, body in old.execute("SELECT origin, body FROM assignments ORDER BY rowid"):
         rows.put_assignment(new, _assignment(body), origin)
+    local = old.execute("SELECT id FROM learners WHERE NOT remote").fetchall()
+    if len(local) == 1:  # nobody else can have opened them
+        received = old.execute("SELECT id FROM assignments WHERE origin = ?", [rows.Origin.RECEIVED])
+        rows.note_opened(new, local[0][0], [one for (one,) in received])
     for session_id, learner_id, at, title, assignment_id, remote in old.execute(
         "SELECT s.*, remote FROM sessions s JOIN learners l ON l.id = learner_id ORDER BY s.rowid"
     ):

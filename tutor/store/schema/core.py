@@ -4,29 +4,56 @@ SQL = """
 CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB NOT NULL);
 
 -- A remote learner is known only from hand-ins or a roster, and does not sign in here.
-CREATE TABLE learners (id TEXT PRIMARY KEY, name TEXT NOT NULL, remote INTEGER NOT NULL);
+-- number tells namesakes apart. A learner who is put aside for another holds only that one's earlier
+-- private practice, behind the PIN that they had then. own_name is the name in their latest hand-in.
+CREATE TABLE learners (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    remote INTEGER NOT NULL,
+    name_key TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    aside_for TEXT,
+    own_name TEXT
+);
+CREATE INDEX learners_by_name ON learners (name_key);
+
+-- The other ids of a learner who was merged, under which files may still come.
+CREATE TABLE aliases (id TEXT PRIMARY KEY, learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE);
 
 -- Learners whose rows are gone and whose recordings are still to be removed.
 CREATE TABLE deleted (learner_id TEXT PRIMARY KEY);
+
+-- The SHA-256 of each deleted learner's id, so that an old hand-in does not bring them back.
+CREATE TABLE forgotten (digest TEXT PRIMARY KEY);
 
 -- origin: 0 quoted in a hand-in, 1 received from a teacher, 2 made here.
 CREATE TABLE assignments (
     id TEXT PRIMARY KEY, revised_at REAL NOT NULL, origin INTEGER NOT NULL, body BLOB NOT NULL
 );
 
+-- Who opened which assignment's file.
+CREATE TABLE opened (
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    assignment_id TEXT NOT NULL,
+    PRIMARY KEY (learner_id, assignment_id)
+) WITHOUT ROWID;
+
 -- A session is shared with the teacher if it is set work or was handed in. Any other is private.
+-- checked is the assignment's revised_at, or 0, once every attempt has been heard here against that revision.
 CREATE TABLE sessions (
     id TEXT PRIMARY KEY,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     started_at REAL NOT NULL,
     title TEXT NOT NULL,
     assignment_id TEXT,
-    shared INTEGER NOT NULL
+    shared INTEGER NOT NULL,
+    checked REAL
 );
 CREATE INDEX sessions_by_learner ON sessions (learner_id);
 CREATE INDEX sessions_by_assignment ON sessions (assignment_id);
 
 -- heard_here is false while the result is the one that came in a file.
+-- first_exercise is what the learner was shown, if the attempt has since been judged against another.
 CREATE TABLE attempts (
     id TEXT PRIMARY KEY,
     learner_id TEXT NOT NULL,
@@ -38,7 +65,8 @@ CREATE TABLE attempts (
     item TEXT NOT NULL,
     model_version TEXT NOT NULL,
     heard_here INTEGER NOT NULL,
-    exercise BLOB NOT NULL
+    exercise BLOB NOT NULL,
+    first_exercise BLOB
 );
 CREATE INDEX attempts_by_session ON attempts (session_id, item, sequence);
 CREATE INDEX attempts_by_learner ON attempts (learner_id, sequence);

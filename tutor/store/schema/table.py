@@ -2,7 +2,7 @@
 
 Listing one in an area's `TABLES` is all it takes to have it created, backed up, restored and deleted:
 - A `learner_id` field makes it the learner's: its rows go with them, and travel in the files that it names.
-- Without one it is the teacher's.
+- Without one it is the teacher's, and is in their backup.
 """
 
 from collections.abc import Sequence
@@ -46,6 +46,11 @@ class Table(Generic[R]):
     @property
     def of_learner(self) -> bool:
         return "learner_id" in self.columns
+
+    def travels(self, kind: Kind, with_learner: bool) -> bool:
+        if kind == "school":
+            return self.teachers if with_learner else not self.of_learner
+        return with_learner and self.of_learner and kind in self.travels_in
 
     @property
     def sql(self) -> str:

@@ -19,7 +19,7 @@ from tutor.engine.lanes import SWITCH_INTERVAL_S
 from tutor.engine.memory import never_keep_large_blocks
 from tutor.engine.tasks import Job
 from tutor.engine.worker import Engine
-from tutor.store.database import set_aside
+from tutor.store.damaged import set_aside
 from tutor.store.errors import DamagedStore, StoreError
 from tutor.store.home import data_folder
 from tutor.store.store import Store
