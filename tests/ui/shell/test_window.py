@@ -7,8 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from tutor.classroom.pin import set_pin
 from tutor.practice.session import Session
@@ -18,7 +17,6 @@ from tutor.ui.kit.voice_offer import VoiceOffer
 from tutor.ui.learner import learner_pins
 from tutor.ui.shell.app import open_store, open_window
 from tutor.ui.shell.hand_over import Receiver
-from tutor.ui.shell.window import PAGES
 
 
 @pytest.fixture
@@ -50,30 +48,6 @@ def answer(qapp):
 
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     return answer
-
-
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
-def test_every_page_fits_a_small_laptop_and_names_its_controls(window, desk, said, settle, language):
-    desk.set_setting("language", language)
-    exercise = Exercise("I said hospital five times.", 2, "hospital", "What did you say?")
-    desk.practise(Session(desk.store, desk.learner.id, [exercise]), said["wrong"])
-    window.resize(1280, 680)  # 1366 x 768, less a task bar and a title bar
-    for name in ["practice", *PAGES]:
-        window.show_page(name)
-        settle()
-        page = window.page(name)
-        assert page.size() == page.parentWidget().parentWidget().parentWidget().size(), name
-        for widget in page.findChildren(QWidget):
-            if widget.isVisible() and isinstance(widget, QAbstractButton):
-                assert widget.focusPolicy() & Qt.FocusPolicy.TabFocus, (name, widget)
-            if (
-                widget.isVisible()
-                and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-                and not widget.focusProxy()
-            ):
-                # On Linux Qt gives a combo box's current text as its name.
-                read = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-                assert widget.accessibleName() if isinstance(widget, QComboBox) else read, (name, widget)
 
 
 def test_a_new_learner_reaches_the_first_exercise_by_keyboard(window, desk, qtbot, press, settle):

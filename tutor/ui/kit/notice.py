@@ -1,4 +1,4 @@
-"""The message bar. It floats over the page, so that nothing moves when it comes."""
+"""The message bar. It stands above the page, so that it covers nothing."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -16,15 +16,14 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Notice(QFrame):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self) -> None:
+        super().__init__()
         self.setProperty("role", "notice")
         self.text = label()
         self._close = button("", self.hide, "x", "quiet")
         layout = row(self.text, self._close)
         layout.setStretch(0, 1)
-        layout.setContentsMargins(16, 4, 4, 4)
+        layout.setContentsMargins(16, 2, 4, 2)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -37,15 +36,9 @@ class Notice(QFrame):
             return
         self._close.setAccessibleName(tr("Close"))
         restyle(self, tone="wrong" if error else "")
-        self.place()
         self.show()
-        self.raise_()
         announce(self, text)
         # An error stays until it is closed. Anything else stays long enough for a slow reader.
         self._timer.stop()
         if not error:
             self._timer.start(4000 + 70 * len(text))
-
-    def place(self) -> None:
-        width = min(680, self._window.width() - 40)
-        self.setGeometry((self._window.width() - width) // 2, 10, width, self.heightForWidth(width))

@@ -46,7 +46,8 @@ class _Application(QApplication):
 
 def run(files: list[Path]) -> int:
     """Open the window with `files`, and return the exit status when it closes."""
-    app = _Application(["stress-tutor"])
+    # Cocoa sends every argument as a file to open, and Qt drops only those that it was given too.
+    app = _Application(sys.argv)
     app.setApplicationName("Stress Tutor")
     app.setDesktopFileName("stress-tutor")
     app.setWindowIcon(resources.icon("app"))

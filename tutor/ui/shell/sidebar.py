@@ -1,5 +1,6 @@
 """The list of pages, and who is practising."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -8,48 +9,60 @@ from PySide6.QtWidgets import QFrame
 from tutor.ui.kit.buttons import Button
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
-from tutor.ui.kit.widgets import button, column, label, picture, row
+from tutor.ui.kit.widgets import button, column, holder, label, picture, row
+
+_WIDE_PX, _NARROW_PX, _ICONS_ONLY_PX = 204, 164, 62
 
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, pages: Collection[str]) -> None:
         super().__init__()
         self._desk = desk
         self.buttons: dict[str, Button] = {}
         self.setProperty("role", "sidebar")
-        self.setFixedWidth(204)
         brand = row(picture("app", 34), label("Stress Tutor", "heading", wrap=False), None)
-        brand.setContentsMargins(6, 4, 0, 16)
-        layout = column(brand, spacing=3)
-        if desk.learner is not None:
-            layout.addWidget(self._entry("today", tr("Today"), "sun"))
-            layout.addWidget(self._entry("lessons", tr("Lessons"), "book-open"))
-            layout.addWidget(self._entry("own_words", tr("My words"), "pencil-line"))
-            layout.addWidget(self._entry("listening", tr("Listening"), "ear"))
-            layout.addWidget(self._entry("progress", tr("Progress"), "chart-column"))
-            layout.addWidget(self._entry("homework", tr("Homework"), "backpack"))
+        brand.setContentsMargins(6, 10, 0, 16)
+        self._brand = holder(brand)
+        layout = column(self._brand, spacing=2)
+        for entry in (
+            ("today", tr("Today"), "sun", 1),
+            ("lessons", tr("Lessons"), "book-open", 2),
+            ("sounds", tr("Sounds"), "audio-lines", 9),
+            ("listening", tr("Listening"), "ear", 4),
+            ("own_words", tr("My words"), "pencil-line", 3),
+            ("rehearse", tr("Rehearse"), "presentation", 0),
+            ("progress", tr("Progress"), "chart-column", 5),
+            ("homework", tr("Homework"), "backpack", 6),
+        ):
+            if desk.learner is not None and entry[0] in pages:
+                layout.addWidget(self._entry(*entry))
         layout.addStretch(1)
-        layout.addWidget(self._entry("teacher", tr("Teacher"), "graduation-cap"))
-        layout.addWidget(self._entry("settings", tr("Settings"), "settings"))
-        layout.addWidget(button(tr("Keys"), lambda: desk.go_to("keys"), "circle-help", "nav"))
+        layout.addWidget(self._entry("teacher", tr("Teacher"), "graduation-cap", 7))
+        layout.addWidget(self._entry("settings", tr("Settings"), "settings", 8))
+        self._keys = button(tr("Keys"), lambda: desk.go_to("keys"), "circle-help", "nav")
         name = desk.learner.name if desk.learner else tr("Learners")
         self.who = button(name, lambda: desk.choose_learner(None), "user", "nav")
-        self.who.setMinimumWidth(100)
         self.who.setToolTip(tr("Change learner"))
         self.who.setAccessibleDescription(tr("Change learner"))
+        layout.addWidget(self._keys)
         layout.addWidget(self.who)
-        layout.setContentsMargins(12, 16, 12, 12)
+        layout.setContentsMargins(8, 8, 8, 8)
         self.setLayout(layout)
 
     def mark(self, page: str) -> None:
         for name, entry in self.buttons.items():
             entry.setChecked(name == page)
 
-    def _entry(self, page: str, text: str, icon: str) -> Button:
+    def fit(self, narrow: bool, short: bool, icons_only: bool) -> None:
+        self.setFixedWidth(_ICONS_ONLY_PX if icons_only else _NARROW_PX if narrow else _WIDE_PX)
+        self._brand.setVisible(not (narrow or short))
+        self._keys.setVisible(not short)
+
+    def _entry(self, page: str, text: str, icon: str, digit: int) -> Button:
         go = partial(self._desk.go_to, page)
         entry = self.buttons[page] = button(text, go, icon, "nav")
         entry.setCheckable(True)
-        keys = QKeySequence(f"Ctrl+{len(self.buttons)}")
-        entry.setToolTip(keys.toString(QKeySequence.SequenceFormat.NativeText))
+        keys = QKeySequence(f"Ctrl+{digit}")
+        entry.setToolTip(f"{text}  {keys.toString(QKeySequence.SequenceFormat.NativeText)}")
         QShortcut(keys, entry, go)
         return entry

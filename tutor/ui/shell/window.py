@@ -17,7 +17,7 @@ from tutor.ui.kit.i18n import set_language, tr
 from tutor.ui.kit.notice import Notice
 from tutor.ui.kit.page_frame import framed
 from tutor.ui.kit.theme import apply_theme
-from tutor.ui.kit.widgets import clear, row
+from tutor.ui.kit.widgets import clear, column, row
 from tutor.ui.learner.example import ExamplePage
 from tutor.ui.learner.homework import HomeworkPage
 from tutor.ui.learner.lessons import LessonsPage
@@ -51,6 +51,7 @@ PAGES: dict[str, Callable[[Desk], QWidget]] = {
 _WITHOUT_LEARNER = ("welcome", "teacher", "settings")
 _WITHOUT_SIDEBAR = ("welcome", "first_steps", "practice", "summary")
 _PAGE_FOR_SUFFIX = {".stwork": "homework", ".stfeedback": "homework", ".sthandin": "teacher"}
+_NARROW_PX, _SHORT_PX = 1150, 600
 
 
 class Window(QWidget):
@@ -62,11 +63,13 @@ class Window(QWidget):
         self._after_practice = "today"
         self._waiting_files: list[Path] = []  # until it is known whose they are
         self._layout = row(spacing=0)
-        self.setLayout(self._layout)
-        self.notice = Notice(self)
+        self.notice = Notice()
+        layout = column(self.notice, spacing=0)
+        layout.addLayout(self._layout, 1)
+        self.setLayout(layout)
         self.setWindowTitle("Stress Tutor")
         self.setAcceptDrops(True)
-        self.setMinimumSize(860, 520)
+        self.setMinimumSize(760, 420)
         room = self.screen().availableSize()
         self.resize(min(1280, room.width() - 16), min(760, room.height() - 48))
         QShortcut(QKeySequence.StandardKey.Open, self, self._choose_file)
@@ -102,6 +105,7 @@ class Window(QWidget):
         page, self.current = self.page(name), name
         self.sidebar.setVisible(name not in _WITHOUT_SIDEBAR)
         self.sidebar.mark(name)
+        self._fit_sidebar()
         self._stack.setCurrentIndex(page.property("place"))
         page.setFocus(Qt.FocusReason.OtherFocusReason)
 
@@ -140,13 +144,17 @@ class Window(QWidget):
         self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.notice.place()
+        self._fit_sidebar()
+
+    def _fit_sidebar(self) -> None:
+        narrow = self.width() < _NARROW_PX
+        self.sidebar.fit(narrow, self.height() < _SHORT_PX, narrow and self.current == "teacher")
 
     def _rebuild(self, name: str) -> None:
         """Start afresh, so that nothing of one learner, or in one language, is left for the next."""
         clear(self._layout)
         self._pages = {}
-        self.sidebar, self._stack = Sidebar(self.desk), QStackedWidget()
+        self.sidebar, self._stack = Sidebar(self.desk, PAGES), QStackedWidget()
         self._layout.addWidget(self.sidebar)
         self._layout.addWidget(self._stack, 1)
         self._stack.show()
