@@ -87,7 +87,7 @@ def said():
 @pytest.fixture
 def no_voice(monkeypatch):
     """Also where an installer's build has left one in the package."""
-    monkeypatch.setattr("tutor.ui.kit.voice_download.voice_installed", lambda: False)
+    monkeypatch.setattr("tutor.ui.kit.voice_download.voice_installed", lambda accent="us": False)
 
 
 @pytest.fixture

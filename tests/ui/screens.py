@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -19,10 +20,13 @@ from tutor.ui.kit.buttons import Button
 
 # 1366 x 768 at 100%, 125% and 150%, less a task bar and a title bar.
 SIZES = ((1280, 688), (1092, 535), (910, 440))
+_LAYOUT_ROUNDS = 12  # a change of size reaches one parent in each round
 _CONTROLS = (QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QLineEdit)
 
 
 def faults(screen):
+    for _ in range(_LAYOUT_ROUNDS):
+        QApplication.processEvents()
     shown = [
         widget for widget in screen.findChildren(QWidget) if widget.isVisible() and not widget.isWindow()
     ]

@@ -11,6 +11,7 @@ _ZERO_DB = -100.0  # only digital silence is this quiet
 _QUIETEST_SPEECH_DB = -62.0
 _ABOVE_NOISE_DB = 9.0
 _BELOW_PEAK_DB = 30.0
+_SAME_SPEAKER_DB = 12.0  # by judgement: someone four times as far from the microphone
 _VOWEL_FRAMES = 5  # a key click or a knock is shorter
 
 
@@ -48,22 +49,34 @@ class Take:
             self.levels_db = np.append(self.levels_db, 10 * np.log10(power + 1e-12))
             self.speech_end_s = self._find_speech_end_s()
 
-    def recording(self, start_s: float = 0.0) -> Recording:
-        """What has been recorded from `start_s` on, in mono."""
-        frames = self._frames[round(start_s / FRAME_S) :]
+    def recording(self, start_s: float = 0.0, end_s: float = MAX_DURATION_S) -> Recording:
+        """What has been recorded between these times, in mono."""
+        frames = self._frames[round(start_s / FRAME_S) : round(end_s / FRAME_S)]
         if not frames:
             return Recording(np.zeros(0, np.float32), self.rate_hz)
         samples = np.concatenate(frames)
         mono = samples @ mix_weights([samples[::17]])  # a sample of it will do, and the window is waiting
         return Recording(np.clip(mono, -1, 1, out=mono), self.rate_hz)
 
+    def same_speaker_until_s(self, after_s: float) -> float | None:
+        """The end of what was said after `after_s` about as loudly as before, so not by a neighbour."""
+        held_db, first = self._held_db(), round(after_s / FRAME_S)
+        loud = np.flatnonzero(held_db[first:] > held_db[:first].max(initial=_ZERO_DB) - _SAME_SPEAKER_DB)
+        return after_s + float(loud[-1] + _VOWEL_FRAMES) * FRAME_S if len(loud) else None
+
+    def _held_db(self) -> NDArray[np.float64]:
+        """How loud each stretch of a vowel's length is all through."""
+        held: NDArray[np.float64] = np.lib.stride_tricks.sliding_window_view(
+            self.levels_db, _VOWEL_FRAMES
+        ).min(axis=1)
+        return held
+
     def _find_speech_end_s(self) -> float | None:
         # The zeros of a device that is starting up say nothing of the room's noise.
         live_db = self.levels_db[self.levels_db > _ZERO_DB]
         if len(live_db) < _VOWEL_FRAMES:
             return None
-        # How loud each stretch of a vowel's length is all through.
-        held_db = np.lib.stride_tricks.sliding_window_view(self.levels_db, _VOWEL_FRAMES).min(axis=1)
+        held_db = self._held_db()
         noise_db = np.partition(live_db, len(live_db) // 10)[len(live_db) // 10]
         threshold_db = max(noise_db + _ABOVE_NOISE_DB, held_db.max() - _BELOW_PEAK_DB, _QUIETEST_SPEECH_DB)
         speech = np.flatnonzero(held_db > threshold_db)

@@ -8,8 +8,10 @@ from tutor.audio.recording import Recording, Samples
 from tutor.cancelling import checkpoint
 from tutor.engine.lanes import in_lane
 from tutor.engine.memory import give_back_freed
-from tutor.lexicon.words import Token
+from tutor.lexicon.words import Accent, Token
 from tutor.messages import Message
+from tutor.practice.cue import Cue, cue_for
+from tutor.practice.said import sound_of
 from tutor.result import Analysis
 from tutor.store.records import Exercise
 
@@ -33,17 +35,22 @@ def warm_up() -> None:
 
 
 @in_lane("verdict")
-def analyse(recording: Recording, text: str) -> Analysis:
+def analyse(recording: Recording, text: str, accent: Accent = "any") -> Analysis:
     from tutor.analysis import analyze
 
-    return analyze(recording, text)
+    return analyze(recording, text, accent=accent)
 
 
 @in_lane("quick")
-def tokens(text: str) -> tuple[Token, ...]:
+def cue(exercise: Exercise) -> Cue:
+    return cue_for(exercise)
+
+
+@in_lane("quick")
+def tokens(text: str, accent: Accent = "any") -> tuple[Token, ...]:
     from tutor.lexicon.sentence import parse
 
-    return parse(text)
+    return parse(text, accent)
 
 
 @in_lane("quick")
@@ -54,7 +61,7 @@ def live_pitch_hz(recording: Recording) -> Samples:
     return track_pitch(recording.resampled(RATE_HZ).samples)
 
 
-def speak(text: str, slow: bool = False) -> Recording:
+def speak(text: str, slow: bool = False, accent: Accent = "any") -> Recording:
     from tutor.voice import speech
 
     recording = speech.speak(text, slow)
@@ -62,20 +69,32 @@ def speak(text: str, slow: bool = False) -> Recording:
     return recording
 
 
-def model_pitch_hz(analysis: Analysis, teachers: Recording | None) -> Samples:
+def model_pitch_hz(analysis: Analysis, accent: Accent, teachers: Recording | None) -> Samples:
     """The pitch of the teacher's recording, or else of the model voice, on the learner's frames."""
     from tutor.voice.overlay import model_contour
 
-    return model_contour(
-        analysis, analyse(teachers, analysis.text) if teachers else analysed_model(analysis.text)
-    )
+    return model_contour(analysis, _model(analysis.text, accent, teachers)[1])
+
+
+def model_words(text: str, accent: Accent, teachers: Recording | None, words: tuple[int, int]) -> Recording:
+    """Those words of the model; all of it if they cannot be found."""
+    recording, analysis = _model(text, accent, teachers)
+    return sound_of(recording, analysis.words[slice(*words)]) or recording
+
+
+def prepare_model(text: str, accent: Accent) -> None:
+    _spoken_model(text, accent)
+
+
+def _model(text: str, accent: Accent, teachers: Recording | None) -> tuple[Recording, Analysis]:
+    return (teachers, analyse(teachers, text, accent)) if teachers else _spoken_model(text, accent)
 
 
 @lru_cache(maxsize=2)
-def analysed_model(text: str) -> Analysis:
-    recording = speak(text)
+def _spoken_model(text: str, accent: Accent) -> tuple[Recording, Analysis]:
+    recording = speak(text, accent=accent)
     checkpoint()
-    return analyse(recording, text)
+    return recording, analyse(recording, text, accent)
 
 
 def corrected(recording: Recording, analysis: Analysis, word: int | None) -> Corrected:
@@ -85,7 +104,7 @@ def corrected(recording: Recording, analysis: Analysis, word: int | None) -> Cor
     if not result.words:
         return Corrected(None, (0.0, 0.0), result.notes)
     said = [span for span, word in zip(result.spans_s, analysis.words, strict=True) if word.syllables]
-    return Corrected(result.recording, (said[0][0], said[-1][1]), result.notes)
+    return Corrected(result.recording, (min(said)[0], max(said)[1]), result.notes)
 
 
 def own_exercises(text: str, whole: bool) -> tuple[Exercise, ...]:

@@ -10,13 +10,17 @@ from tutor.errors import TutorError
 from tutor.messages import Message, say
 
 T = TypeVar("T")
-State = Literal["idle", "starting", "listening"]
+State = Literal["idle", "starting", "listening", "lingering"]
 
 _PRE_ROLL_S = 0.12  # recorded before the learner is told to speak
-_TAIL_S = 0.45  # kept after the last vowel, for the consonants that follow it
+_TAIL_S = 0.3  # after the last vowel, for the consonants that follow it
+_KEPT_S = 0.6  # of the silence that ended a recording
 _TAIL_AFTER_STOP_S = 0.2  # people press Stop while the last sound is still on its way
 _PATIENCE_S = 8.0  # for someone to start speaking
 _DOUBLE_PRESS_S = 0.5
+_LINGER_S = 1.5  # after a verdict, for a self-correction to begin
+_PAUSE_IN_ADDED_S = 0.7
+_LONGEST_ADDED_S = 4.0  # beyond the length of the first try
 
 
 class Event(Generic[T]):
@@ -42,31 +46,39 @@ class Capture:
         self.pause_s = 1.2  # the silence that ends a recording
         self.state_changed: Event[State] = Event()
         self.grew: Event[Take] = Event()
-        # What `recorded` will bring if no more is said. Work on it can start before the stop.
-        self.paused: Event[Recording] = Event()
+        self.stopping: Event[Take] = Event()  # Stop was pressed, and the last sound may still be on its way
         self.recorded: Event[Recording] = Event()
+        self.added: Event[Recording] = Event()  # all of it, if more was said while lingering
         self.failed: Event[Message] = Event()
         self._open_microphone = open_microphone
         self._microphone: Microphone | None = None
-        self._candidate: Recording | None = None
+        self._linger_from_s = 0.0
         self._stop_at_s: float | None = None
 
     def toggle(self) -> None:
         take = self.take
-        if self.state == "idle":
+        if self.state in ("idle", "lingering"):
+            self.cancel()
             self._microphone = self._open_microphone()
             self._enter("starting")
         elif take is None or (take.speech_end_s is None and take.duration_s < _DOUBLE_PRESS_S):
             self.cancel()
-        elif self._candidate is not None:
-            self._finish()
+        elif _has_paused(take):
+            self.finish()
         elif self._stop_at_s is None:
             self._stop_at_s = take.duration_s + _TAIL_AFTER_STOP_S
+            self.stopping.emit(take)
+
+    def linger(self, from_s: float) -> None:
+        """The recording up to `from_s` has been used. Listen a little longer, in case the speaker goes on."""
+        if self.state == "listening":
+            self._linger_from_s = from_s
+            self._enter("lingering")
 
     def cancel(self) -> None:
         if self._microphone is not None:
             self._microphone.close()
-            self._microphone = self.take = self._candidate = self._stop_at_s = None
+            self._microphone = self.take = self._stop_at_s = None
             self._enter("idle")
 
     def poll(self) -> None:
@@ -77,8 +89,8 @@ class Capture:
         except TutorError as error:
             self.failed.emit(error.message)
             # What was said in full before the microphone went is still worth a verdict.
-            if self._candidate is not None:
-                self._finish()
+            if self.state == "listening" and self.take is not None and _has_paused(self.take):
+                self.finish()
             self.cancel()
             return
         if not blocks:
@@ -88,22 +100,34 @@ class Capture:
         if self.state == "starting" and take.duration_s >= _PRE_ROLL_S:
             self._enter("listening")
         self.grew.emit(take)
+        if self.state == "lingering":
+            self._follow_added(take)
+        elif self.take is take:
+            self._follow_silence(take)
+
+    def _follow_added(self, take: Take) -> None:
+        from_s = self._linger_from_s
+        said_s = take.same_speaker_until_s(from_s)
+        end_s = (
+            min(said_s + _PAUSE_IN_ADDED_S, 2 * from_s + _LONGEST_ADDED_S) if said_s else from_s + _LINGER_S
+        )
+        if take.duration_s >= end_s or take.is_full:
+            self.cancel()
+            if said_s:
+                self.added.emit(take.recording())
+
+    def _follow_silence(self, take: Take) -> None:
         silence_s = take.duration_s - (take.speech_end_s or 0.0)
-        if take.speech_end_s is None or silence_s < _TAIL_S:
-            self._candidate = None
-        elif self._candidate is None or self._candidate.duration_s < take.speech_end_s + _TAIL_S / 2:
-            self._candidate = take.recording()
-            self.paused.emit(self._candidate)
         stopped = self._stop_at_s is not None and take.duration_s >= self._stop_at_s
         if stopped or take.is_full or silence_s >= (self.pause_s if take.speech_end_s else _PATIENCE_S):
-            self._finish()
+            self.finish()
 
     def _enter(self, state: State) -> None:
         self.state = state
         self.state_changed.emit(state)
 
-    def _finish(self) -> None:
-        take, candidate = self.take, self._candidate
+    def finish(self) -> None:
+        take = self.take
         assert take is not None
         self.cancel()
         if take.is_digital_silence:
@@ -114,4 +138,8 @@ class Capture:
                 )
             )
         else:
-            self.recorded.emit(candidate or take.recording())
+            self.recorded.emit(take.recording(0, (take.speech_end_s or take.duration_s) + _KEPT_S))
+
+
+def _has_paused(take: Take) -> bool:
+    return take.speech_end_s is not None and take.duration_s - take.speech_end_s >= _TAIL_S

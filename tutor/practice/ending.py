@@ -1,24 +1,38 @@
 """When the learner has finished: by the words that were heard, because a classroom is never silent."""
 
+from tutor.practice.said import said_s
 from tutor.result import Analysis
 
 TAIL_S = 0.22  # after the last word, in which it could still go on
-_DOUBTFUL_TAIL_S = 0.8
+STOPPED_TAIL_S = 0.04  # the same, when the learner has pressed Stop
+_DOUBTFUL_TAIL_S = 1.1
 _QUICKEST_SYLLABLE_S = 0.1
 _BETWEEN_LOOKS_S = 0.2
 _FRAME_S = 0.02
+_LATER_S = 0.1  # two alignments of one word differ by less
 
 
-def still_to_come_s(analysis: Analysis) -> float:
+def went_on(before: Analysis, after: Analysis) -> bool:
+    """Whether a longer recording holds more of the text, or some of it again, and not just talk."""
+    earlier_s, later_s = said_s(before.words), said_s(after.words)
+    if earlier_s is None or later_s is None:
+        return False
+    kept = all(new.syllables for old, new in zip(before.words, after.words, strict=True) if old.syllables)
+    return kept and later_s[1] > earlier_s[1] + _LATER_S
+
+
+def still_to_come_s(analysis: Analysis, tail_s: float | None = None) -> float:
     """The least that must be added to the analysed recording before it can be whole; 0 if it is."""
     words = analysis.words
-    if not words:
+    if (span_s := said_s(words)) is None:
         return _BETWEEN_LOOKS_S
     if not words[-1].syllables:
         last_heard = max((at for at, word in enumerate(words) if word.syllables), default=-1)
         syllables = sum(len(word.expected) for word in words[last_heard + 1 :])
         return _BETWEEN_LOOKS_S + _QUICKEST_SYLLABLE_S * (syllables - 1)
     # Part of a word, or an earlier word, can pass for the last one.
+    lengths_s = [(word.end_s - word.start_s) / len(word.heard) for word in words if word.syllables]
     whole = all(word.syllables for word in words[-3:]) and len(words[-1].heard) >= len(words[-1].expected)
-    left_s = words[-1].end_s + (TAIL_S if whole else _DOUBTFUL_TAIL_S) - analysis.duration_s
+    whole = whole and lengths_s[-1] >= max(0.15, 0.6 * sorted(lengths_s)[len(lengths_s) // 2])
+    left_s = span_s[1] + (tail_s or (TAIL_S if whole else _DOUBTFUL_TAIL_S)) - analysis.duration_s
     return min(left_s + _FRAME_S, TAIL_S + _FRAME_S) if left_s > 0 else 0.0

@@ -1,29 +1,31 @@
 """The learner's turn at an exercise: recording, stopping, judging and saving."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from tutor.audio.recording import Recording
-from tutor.cancelling import Cancelled
+from tutor.audio.take import Take
 from tutor.practice.capture import Capture, Event
+from tutor.practice.ending import STOPPED_TAIL_S, still_to_come_s, went_on
 from tutor.practice.session import Session, Step
 from tutor.result import Analysis
 from tutor.store.errors import StoreError
 from tutor.store.records import Exercise
 
-State = Literal["idle", "starting", "listening", "judging"]
+State = Literal["idle", "starting", "listening", "judging", "lingering"]
+Heard = tuple[Recording, Analysis]
 
-# Analysing at every pause of a long reading would leave the engine behind at its end.
-_LONGEST_EARLY_START_S = 15.0
-# The silence that stops a recording: once the last word has been heard, and before.
-_PAUSE_AT_END_S, _PAUSE_TO_THINK_S = 1.1, 2.8
+_PAUSE_TO_THINK_S = 2.8  # the silence that ends a recording whose last word has not been heard
+# Each look analyses all that has been said, so a long reading gets one only at a pause, and a very long none.
+_LOOK_WHILE_SPEAKING_S, _LOOK_AT_PAUSES_S, _PAUSE_S = 15.0, 40.0, 0.2
+_STALE_S = 1.5  # after so much silence, another look would see nothing new
+# Other words in a noisy room would otherwise be recorded for ever.
+_LONGEST_S, _LONGEST_PER_WORD_S = 12.0, 2.0
 
 
 class Started(Protocol):
     def cancel(self) -> None: ...
-    def result(self) -> Any: ...
 
 
 # Starts (work, done, failed) in the background.
@@ -45,13 +47,18 @@ class Turn:
         self.state: State = "idle"
         self.session: Session | None = None
         self.state_changed: Event[State] = Event()
-        self.judged: Event[Judged] = Event()
+        self.judged: Event[Judged] = Event()  # a second time, if the learner corrects themselves
         self.failed: Event[str] = Event()
         self._capture, self._start, self._analyse = capture, start, analyse
-        self._early: tuple[Recording, Started] | None = None
+        self._look: Started | None = None
+        self._looked_s = self._look_at_s = 0.0
+        self._last: Judged | None = None
+        capture.pause_s = _PAUSE_TO_THINK_S
         capture.state_changed.connect(self._follow)
-        capture.paused.connect(self._start_early)
+        capture.grew.connect(self._watch)
+        capture.stopping.connect(lambda take: self._look_at(take, stopped=True))
         capture.recorded.connect(self.attempt)
+        capture.added.connect(self._reconsider)
 
     def begin(self, session: Session) -> None:
         """An attempt that is being judged is still saved, to its own session."""
@@ -61,68 +68,93 @@ class Turn:
 
     def attempt(self, recording: Recording) -> None:
         """Judge and save a recording of the session's current exercise."""
+        if self.state != "judging":
+            self._capture.cancel()
+            self._judge(lambda exercise: (recording, self._analyse(recording, exercise)))
+
+    def _judge(self, hear: Callable[[Exercise], Heard | None], replaces: str = "") -> None:
         session = self.session
-        if session is None or session.current is None or self.state == "judging":
+        if session is None or (exercise := session.current) is None:
             return
-        self._capture.cancel()
-        exercise, early = session.current, self._claim_early(recording)
 
-        def analyse() -> Analysis:
-            with suppress(Cancelled):
-                if early is not None:
-                    analysis: Analysis = early.result()
-                    return analysis
-            return self._analyse(recording, exercise)
-
-        def analyse_and_save() -> Judged:
-            analysis = analyse()
+        def hear_and_save() -> Judged | None:
+            if (heard := hear(exercise)) is None:
+                return None
             try:
-                return Judged(recording, analysis, session.record(recording, analysis, exercise))
+                return Judged(*heard, session.record(*heard, exercise, replaces=replaces))
             except StoreError as error:
-                return Judged(recording, analysis, error)
+                return Judged(*heard, error)
 
-        def end(event: Event[Any], value: object) -> None:
+        def end(event: Event[Any], value: Any) -> None:
             if self.session is session:
-                self._enter("idle")
-                event.emit(value)
+                self._last = value if isinstance(value, Judged) else None
+                self._enter(self._capture.state)
+                if value is not None:
+                    event.emit(value)
 
         self._enter("judging")
-        self._start(
-            analyse_and_save, lambda judged: end(self.judged, judged), lambda why: end(self.failed, why)
-        )
+        self._start(hear_and_save, lambda judged: end(self.judged, judged), lambda why: end(self.failed, why))
+
+    def _reconsider(self, whole: Recording) -> None:
+        last = self._last
+        if self.state == "judging" or last is None or not isinstance(last.step, Step):
+            return
+
+        def hear(exercise: Exercise) -> Heard | None:
+            analysis = self._analyse(whole, exercise)  # in which the last try at each word counts
+            return (whole, analysis) if went_on(last.analysis, analysis) else None
+
+        self._judge(hear, replaces=last.step.attempt_id)
 
     def _follow(self, state: State) -> None:
-        if self.state == "judging":
-            self._capture.cancel()  # one try at a time, or the second could end before the first is saved
-        else:
+        if state != "listening":
+            self._stop_looking()
+            self._looked_s = self._look_at_s = 0.0
+        if self.state != "judging":
             self._enter(state)
+        elif state == "starting":
+            self._capture.cancel()  # one try at a time, or the second could end before the first is saved
 
     def _enter(self, state: State) -> None:
         self.state = state
         self.state_changed.emit(state)
 
-    def _start_early(self, recording: Recording) -> None:
-        """Analyse at a pause. The verdict is then ready at the stop, and tells whether more is to come."""
-        self._claim_early(None)
-        self._capture.pause_s = _PAUSE_TO_THINK_S
+    def _watch(self, take: Take) -> None:
         exercise = self.session and self.session.current
-        if not exercise or recording.duration_s > _LONGEST_EARLY_START_S:
+        if self.state != "listening" or not exercise or take.speech_end_s is None:
             return
+        if take.duration_s > _LONGEST_S + _LONGEST_PER_WORD_S * len(exercise.text.split()):
+            self._capture.finish()
+            return
+        paused = take.duration_s - take.speech_end_s >= _PAUSE_S
+        affordable = take.duration_s < (_LOOK_AT_PAUSES_S if paused else _LOOK_WHILE_SPEAKING_S)
+        news = self._looked_s < take.speech_end_s + _STALE_S
+        if self._look is None and take.duration_s >= self._look_at_s and affordable and news:
+            self._look_at(take)
 
-        def set_pause(analysis: Analysis) -> None:
-            if analysis.words and analysis.words[-1].syllables:
-                self._capture.pause_s = _PAUSE_AT_END_S
+    def _look_at(self, take: Take, stopped: bool = False) -> None:
+        """Analyse what has been said so far. If that is all of the text, the analysis is the verdict."""
+        exercise = self.session and self.session.current
+        self._stop_looking()
+        if not exercise or take.duration_s >= _LOOK_AT_PAUSES_S:
+            return
+        recording, self._looked_s = take.recording(), take.duration_s
+
+        def decide(analysis: Analysis) -> None:
+            self._look = None
+            if left_s := still_to_come_s(analysis, STOPPED_TAIL_S if stopped else None):
+                self._look_at_s = float("inf") if stopped else recording.duration_s + left_s
+                return
+            self._judge(lambda _: (recording, analysis))
+            if stopped:
+                self._capture.cancel()
+            else:
+                self._capture.linger(recording.duration_s)
 
         # A failure is reported when the recording stops.
-        self._early = (
-            recording,
-            self._start(lambda: self._analyse(recording, exercise), set_pause, lambda _: None),
-        )
+        self._look = self._start(lambda: self._analyse(recording, exercise), decide, lambda _: None)
 
-    def _claim_early(self, recording: Recording | None) -> Started | None:
-        """The analysis that was started early, if it is of this recording. Otherwise it is cancelled."""
-        early, self._early = self._early, None
-        if early is not None and early[0] is not recording:
-            early[1].cancel()
-            return None
-        return early[1] if early else None
+    def _stop_looking(self) -> None:
+        if self._look is not None:
+            self._look.cancel()
+        self._look = None

@@ -8,13 +8,17 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 
+from tests.ui.screens import faults
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
 from tutor.findings import Finding
+from tutor.result import Pace, Scores
+from tutor.store.records import Exercise
 from tutor.ui.feedback.curves import view_span_s
 from tutor.ui.feedback.result_view import ResultView
 from tutor.ui.kit.resources import asset
 from tutor.ui.kit.theme import DARK, LIGHT
+from tutor.view import with_findings
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +28,7 @@ def analysis(engine, said):
 
 @pytest.fixture
 def view(desk, qtbot, analysis, said):
+    desk.toggle_details()
     view = ResultView(desk)
     qtbot.addWidget(view)
     view.resize(1000, 560)
@@ -54,10 +59,70 @@ def test_a_skill_with_no_drawing_is_shown_in_words(view, analysis, said):
     assert view.words.item(3).text().endswith("five ✗")
 
 
-def test_the_word_practised_leads_even_when_another_is_wrong(view, analysis, said):
+def found(analysis, *findings, stress="correct"):
+    """The analysis with only these findings, beside one on the stress of “hospital”."""
+    own = next(one for one in analysis.findings if (one.skill, one.word) == ("stress", 2))
+    return with_findings(analysis, [replace(own, verdict=stress), *findings])
+
+
+def sound(verdict, **changes):
+    finding = Finding("sounds", 3, (3, 4), verdict, "V", "B", label="v", letters=(2, 4), weight=0.5)
+    return replace(finding, **changes)
+
+
+def test_well_done_needs_nothing_to_be_wrong(view, analysis, said):
+    view.show_result(found(analysis, sound("unsure")), said["wrong"], 2, ("stress",))
+    assert "Well done" in view.card.headline.text()
+    view.show_result(found(analysis, sound("wrong")), said["wrong"], 2, ("stress",))
+    assert (view.card.heard.parts, view.card.heard.drawing.note) == (["fi", "ve", ""], "/b/")
+    view.words.setCurrentRow(2)
+    assert view.card.headline.text() == "✓  This part is right"
+
+
+def test_of_two_errors_the_practised_one_leads(view, analysis, said):
+    both = found(analysis, sound("wrong"), stress="wrong")
+    for skills, word in (((), 2), (("sounds",), 3), (("stress",), 2)):
+        view.show_result(both, said["wrong"], None, skills)
+        assert view.finding.word == word
+
+
+def test_a_sound_said_right_is_the_one_that_was_practised(view, analysis, said):
+    right = found(analysis, sound("correct", expected="F", label="f", letters=(0, 1)), sound("correct"))
+    view.show_attempt(right, said["wrong"], Exercise(analysis.text, 3, skills=("sounds",), expected=("V",)))
+    assert view.card.expected.drawing.note == "/v/"
+
+
+@pytest.mark.parametrize(
+    ("finding", "expected", "heard"),
+    [
+        (Finding("tunes", 4, (0, 5), "wrong", "rise", "fall", end_s=2), "Goes up", "Goes down"),
+        (Finding("rhythm", 1, (1, 2), "wrong", "weak", "strong", topic="weak-form"), "I said", "I SAID"),
+        (Finding("rhythm", 0, (0, 2), "wrong", topic="pause", end_s=0.8), "I said", "I | 0.8 s | said"),
+        (sound("wrong", heard=""), "/v/", "left out"),
+        (sound("wrong", expected="", heard="AH", label="ə", letters=(4, 4)), "five", "+ /ə/"),
+    ],
+)
+def test_each_skill_is_drawn_and_read_out(view, analysis, said, finding, expected, heard):
+    view.show_result(found(analysis, finding), said["wrong"])
+    view.grab()
+    assert expected in view.card.expected.drawing.accessibleName()
+    assert heard in view.card.heard.drawing.accessibleName()
+    assert faults(view) == []
+
+
+def test_scores_are_shown_for_a_passage_and_not_for_a_drill(view, analysis, said):
+    scored = replace(analysis, scores=Scores(71, 80, 76, 74), pace=Pace(112, ()))
+    view.show_attempt(scored, said["wrong"], Exercise(analysis.text))
+    assert not view.scores.isVisible()
+    view.show_attempt(scored, said["wrong"], Exercise(analysis.text, passage=True))
+    assert "74" in view.scores.text()
+    assert view.scores.isVisible()
+
+
+def test_an_error_leads_even_when_another_word_is_practised(view, analysis, said):
     assert view.finding.word == 2
     view.show_result(analysis, said["wrong"], 3)
-    assert view.card.expected.parts == ["FIVE"]
+    assert view.card.expected.parts == ["HOS", "pi", "tal"]
 
 
 def test_the_plot_has_a_nucleus_and_two_pitch_points_for_each_syllable(view, analysis):
@@ -115,9 +180,8 @@ def test_a_word_left_out_is_struck_through_and_named(view, analysis, said):
 
 def test_long_advice_is_shown_whole(view, analysis, said, qtbot):
     view.show_result(with_word(analysis, 2, advice_parts=analysis.words[2].advice_parts * 3), said["wrong"])
-    qtbot.wait(10)
     advice = view.card.advice
-    assert advice.height() >= advice.heightForWidth(advice.width())
+    qtbot.waitUntil(lambda: advice.height() >= advice.heightForWidth(advice.width()) > 60)
 
 
 def test_unsure_has_its_own_sign(view, analysis, said):

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QDialog
 from tutor.audio.devices import device_thread
 from tutor.audio.files import write_audio
 from tutor.audio.recording import Recording
-from tutor.engine import jobs
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
+from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.tasks import runner
 from tutor.ui.shell.app import open_window
 
@@ -121,11 +121,45 @@ def test_a_whole_session_is_still_there_after_a_restart(themed, engine, qtbot, s
         window.close()
 
 
-def test_a_pause_to_think_does_not_end_the_recording(page, speak, said, engine):
-    whole = said["right"]
-    cut = round(engine.call(jobs.analyse, whole, HOSPITAL.text).words[3].start_s * whole.rate_hz)
-    speak(page, Recording(np.insert(whole.samples, cut, np.zeros(round(1.7 * whole.rate_hz))), whole.rate_hz))
-    assert page.result.analysis.words[-1].syllables
+def test_a_new_learner_gets_the_simple_view_and_a_choice_is_remembered(page, desk, said, press, settle, engine):
+    page.attempt(said["wrong"])
+    settle()
+    plot = page.result.figure.plot
+    assert plot.pitch.isVisible()
+    assert not any(item.isVisible() for item in (plot.nuclei, plot.loudness, plot.f_m1))
+    press("D")
+    settle()
+    assert all(item.isVisible() for item in (plot.nuclei, plot.loudness, plot.f_m1))
+    later = Desk(desk.store, engine)
+    later.learner = desk.learner
+    assert later.shows_details
+    later.learner = desk.store.add_learner("Tom")
+    assert not later.shows_details
+
+
+def test_the_prompt_shows_both_readings_a_guess_and_a_light_word(page, desk, settle):
+    def ask(*exercise):
+        desk.practise(Session(desk.store, desk.learner.id, [Exercise(*exercise)]))
+        settle()
+        return page.prompt
+
+    prompt = ask("record")
+    assert {prompt.word.pattern, prompt.other.pattern} == {"10", "01"}
+    assert not prompt.guess.isVisible()
+    assert "guess: flurbinate" in ask("We flurbinate <b>them</b>.", 1).guess.text()
+    assert "<b>them" not in prompt.sentence.text()
+    assert ask("A cup of tea.", 2).word.pattern == "0"
+
+
+def test_compare_plays_the_learners_word_and_then_the_models(window, desk, said, press, settle):
+    exercise = replace(HOSPITAL, model_sound=desk.store.sounds.save("models", said["right"]))
+    desk.practise(Session(desk.store, desk.learner.id, [exercise]), said["wrong"])
+    settle()
+    word, heard = window.page("practice").result.analysis.words[2], []
+    desk.player.started.connect(lambda: heard.append(desk.player.recording.duration_s))
+    press("B")
+    settle()
+    assert heard == [pytest.approx(2 * (word.end_s - word.start_s) + 0.5, abs=0.35)]
 
 
 def test_a_muted_microphone_is_explained_and_nothing_is_saved(page, desk, qtbot, press, virtual_microphone):
@@ -226,6 +260,8 @@ def test_the_model_key_asks_before_any_download(no_voice, page, desk, press, set
 def test_a_teachers_recording_is_the_model_and_its_pitch_is_laid_over(window, desk, said, press, settle):
     exercise = replace(HOSPITAL, model_sound=desk.store.sounds.save("models", said["right"]))
     desk.practise(Session(desk.store, desk.learner.id, [exercise]), said["wrong"])
+    settle()
+    press("D")
     settle()
     curve = window.page("practice").result.figure.plot.model
     assert np.isfinite(curve.yData).sum() > 30

@@ -14,12 +14,11 @@ EXERCISE = Exercise("I said hospital five times.", 2, "hospital", "What did you 
 
 
 @pytest.fixture
-def at_each_size(window, qtbot, settle):
+def at_each_size(window, settle):
     def at_each_size():
         for size in SIZES:
             window.resize(*size)
             settle()
-            qtbot.wait(5)
             assert window.size().toTuple() == size
             yield size
 
@@ -53,8 +52,8 @@ def test_record_and_the_title_stay_in_view_under_a_notice(window, desk, said, at
     for step in (lambda: None, lambda: page.attempt(said["wrong"])):
         step()
         for size in at_each_size():
-            assert all(map(is_in_view, (page.record, page.next, page.title, window.notice))), size
             assert faults(window) == [], size
+            assert all(map(is_in_view, (page.record, page.next, page.title, window.notice))), size
 
 
 def test_sliced_text_is_noticed(themed, qtbot):

@@ -30,7 +30,7 @@ class LiveView(QWidget):
         self.f0_hz: Samples = np.zeros(0, np.float32)  # one for each frame of the take, so far
         self._asked_frames = 0
         self._waiting = False
-        self.setMinimumHeight(110)
+        self.setMinimumHeight(48)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Your pitch and loudness while you speak"))
 

@@ -9,7 +9,7 @@ from tutor.practice.capture import Capture, State
 from tutor.ui.kit.buttons import Button, restyle
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr, tr_message
-from tutor.ui.kit.theme import colours, faded
+from tutor.ui.kit.theme import faded
 
 
 def level_of(take: Take) -> float:
@@ -27,12 +27,13 @@ class RecordButton(Button):
         self.capture = Capture(self._open_microphone)
         self._desk = desk
         self._idle_text = self.text()
-        self._timer = QTimer(self, interval=30)
+        self._timer = QTimer(self, interval=20)
         self._timer.timeout.connect(self._drain)
         self.capture.state_changed.connect(self._enter)
         self.capture.grew.connect(self.grew.emit)
         self.capture.recorded.connect(self.recorded.emit)
         self.capture.failed.connect(lambda message: desk.warn(tr_message(message)))
+        desk.player.started.connect(self.stop_lingering)
         self.setMinimumWidth(self.sizeHint().width() + 30)
 
     @property
@@ -45,6 +46,10 @@ class RecordButton(Button):
     def cancel(self) -> None:
         self.capture.cancel()
 
+    def stop_lingering(self) -> None:
+        if self.state == "lingering":
+            self.cancel()
+
     def hideEvent(self, event: QHideEvent) -> None:
         # The microphone is never open where nobody can see that it is.
         self.cancel()
@@ -55,7 +60,7 @@ class RecordButton(Button):
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(faded(colours().on_accent, 0.8))
+                painter.setBrush(faded(self._ink(), 0.8))
                 meter = QRectF(10, self.height() - 7, (self.width() - 20) * level_of(take), 3)
                 painter.drawRoundedRect(meter, 1.5, 1.5)
 
@@ -67,9 +72,10 @@ class RecordButton(Button):
     def _enter(self, state: State) -> None:
         if state == "idle":
             self._timer.stop()
-        self.icon_name = "mic" if state == "idle" else "square"
-        self.setText({"idle": self._idle_text, "starting": tr("Wait…"), "listening": tr("Stop")}[state])
-        restyle(self, role="live" if state == "listening" else "primary")
+        self.icon_name = "mic" if state in ("idle", "lingering") else "square"
+        self.setText({"starting": tr("Wait…"), "listening": tr("Stop")}.get(state, self._idle_text))
+        if state in ("starting", "listening") or self.property("role") == "live":
+            restyle(self, role="live" if state == "listening" else "primary")
         self.state_changed.emit(state)
 
     def _drain(self) -> None:

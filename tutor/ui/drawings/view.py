@@ -1,6 +1,5 @@
 """One side of a finding, in the drawing of its skill."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -9,18 +8,28 @@ from tutor.findings import Finding
 from tutor.result import Analysis
 from tutor.ui.drawings.focus import FocusDrawing
 from tutor.ui.drawings.plain import PlainDrawing
+from tutor.ui.drawings.rhythm import RhythmDrawing
+from tutor.ui.drawings.sounds import SoundDrawing
 from tutor.ui.drawings.stress import StressDrawing
+from tutor.ui.drawings.tunes import TuneDrawing
+from tutor.ui.kit.syllables import SyllableView
 from tutor.ui.kit.widgets import column
 
-# A drawing is a widget made from a type size, with `show_expected` and `show_heard` as below.
-_DRAWINGS: dict[str, Callable[[int], QWidget]] = {"stress": StressDrawing, "focus": FocusDrawing}
+# Each has `show_expected` and `show_heard` as below.
+_DRAWINGS: dict[str, type[SyllableView]] = {
+    "stress": StressDrawing,
+    "focus": FocusDrawing,
+    "sounds": SoundDrawing,
+    "tunes": TuneDrawing,
+    "rhythm": RhythmDrawing,
+}
 
 
 class FindingView(QWidget):
     def __init__(self, size_px: int = 36) -> None:
         super().__init__()
         self._size_px = size_px
-        self._made: dict[object, QWidget] = {}
+        self._made: dict[object, SyllableView] = {}
         self._column = column(spacing=0)
         self.setLayout(self._column)
         self.drawing: Any = None
@@ -35,6 +44,11 @@ class FindingView(QWidget):
 
     def show_heard(self, analysis: Analysis, finding: Finding) -> None:
         self._choose(finding).show_heard(analysis, finding)
+
+    def set_size(self, size_px: int) -> None:
+        self._size_px = size_px
+        for drawing in self._made.values():
+            drawing.set_size(size_px)
 
     def clear(self) -> None:
         if self.drawing is not None:

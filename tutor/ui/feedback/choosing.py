@@ -1,50 +1,72 @@
-"""Which finding of an attempt is shown."""
-
-from collections.abc import Sequence
+"""Which findings of an attempt are shown, and which comes first. One thing is fixed at a time."""
 
 from tutor.findings import Finding, ranked
 from tutor.result import Analysis
-from tutor.store.marking import finding_of
-from tutor.store.records import Mark
+from tutor.store.marking import finding_of, marked_findings
+from tutor.store.records import Exercise, Mark
 
-_OF_PHRASES = ("focus",)
+_OF_PHRASES = ("focus", "tunes")
+# Every word has several sounds, so a doubt or a success there is told only if sounds are being practised.
+_ALWAYS_TOLD = ("stress", *_OF_PHRASES)
 
 
 def concerns_phrase(finding: Finding) -> bool:
     return finding.skill in _OF_PHRASES
 
 
-def showable(analysis: Analysis) -> list[Finding]:
-    """All but the bare measurements, such as scores and the pace."""
-    return [one for one in analysis.findings if not one.topic or one.verdict != "unscored"]
+def leading(analysis: Analysis, exercise: Exercise) -> Finding:
+    """A practised word that was left out; else an error, the practised first; else how the practised went."""
+    target = exercise.target if exercise.target in range(len(analysis.words)) else None
+    practised = _practised(analysis, exercise)
+    of_target = [] if target is None else [of_each_word(analysis, exercise)[target]]
+    everything = ranked(analysis.findings, exercise.skills[:1])
+    choices = (
+        [one for one in of_target if not analysis.words[one.word].syllables],
+        [one for one in (*practised, *everything) if one.verdict == "wrong"],
+        [one for one in practised if one.verdict != "unscored"],
+        [one for one in practised if concerns_phrase(one) and one.expected],
+        of_target,
+        [one for one in of_each_word(analysis, exercise) if not analysis.words[one.word].syllables],
+        [one for one in everything if one.verdict == "correct"],
+    )
+    return next((found[0] for found in choices if found), None) or of_each_word(analysis, exercise)[0]
 
 
-def of_each_word(analysis: Analysis, skills: Sequence[str] = ()) -> list[Finding]:
+def of_each_word(analysis: Analysis, exercise: Exercise) -> list[Finding]:
     """What matters most about each word."""
     found = [
         Finding("stress", at, (at, at + 1), "unscored", w.expected) for at, w in enumerate(analysis.words)
     ]
-    for one in reversed(ranked(showable(analysis), skills or ("stress",))):
+    others = [one for one in analysis.findings if one.verdict == "wrong" or one.skill == "stress"]
+    practised = [one for one in _practised(analysis, exercise) if one.verdict != "unscored"]
+    for one in reversed(ranked([*practised, *others], exercise.skills[:1])):
         if not concerns_phrase(one):
             found[one.word] = one
     return found
 
 
-def of_skill(analysis: Analysis, skill: str, word: int) -> Finding:
-    """What matters most of what one skill found at a word."""
-    own = [one for one in showable(analysis) if one.skill == skill and word in range(*one.span)]
-    return ranked(own)[0] if own else leading(analysis, word)
+def of_each_phrase(analysis: Analysis) -> list[Finding]:
+    """Where something was asked of a phrase; and a lone sentence's focus, which may come with a remark."""
+    found = [one for one in analysis.findings if concerns_phrase(one)]
+    lone = len(analysis.focuses) == 1 and len(analysis.words) > 1
+    return [one for one in found if one.expected or (lone and one.skill == "focus" and one.heard)]
 
 
 def of_mark(analysis: Analysis, mark: Mark) -> Finding:
     word = min(mark.word, len(analysis.words) - 1)
-    return finding_of(analysis, mark) or of_skill(analysis, mark.skill, word)
+    return finding_of(analysis, mark) or leading(analysis, Exercise(analysis.text, word))
 
 
-def leading(analysis: Analysis, target: int | None = None, skills: Sequence[str] = ()) -> Finding:
-    """What the learner is told about first: the word practised, a marked phrase, or else the worst of all."""
-    if target is not None and 0 <= target < len(analysis.words):
-        return of_each_word(analysis, skills)[target]
-    findings = showable(analysis)
-    marked = [one for one in findings if concerns_phrase(one) and one.expected]
-    return next(iter(ranked(marked or findings, skills)), None) or of_each_word(analysis)[0]
+def _practised(analysis: Analysis, exercise: Exercise) -> list[Finding]:
+    told = (*exercise.skills[:1], *_ALWAYS_TOLD)
+    found = [
+        one for one in marked_findings(exercise, analysis) if one.verdict == "wrong" or one.skill in told
+    ]
+    # Of what went right, a marked phrase is what the exercise was written for.
+    return sorted(
+        found, key=lambda one: (one.verdict not in ("wrong", "unsure"), _is_incidental(one, exercise))
+    )
+
+
+def _is_incidental(finding: Finding, exercise: Exercise) -> bool:
+    return finding.verdict == "correct" and not exercise.skills and not concerns_phrase(finding)

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tutor.audio.recording import Recording
+from tutor.practice.said import said_s
 from tutor.result import Analysis, Contours
 
 Curve = tuple[NDArray[np.float64], NDArray[np.float64]]  # times in seconds, and values
@@ -16,8 +17,10 @@ _MARGIN_S = 0.12
 def view_span_s(analysis: Analysis, word_index: int, zoomed: bool) -> Span:
     """The speech without the silence around it; of a long text, the part around the word."""
     word = analysis.words[word_index]
-    said = [word] if zoomed and word.syllables else [w for w in analysis.words if w.syllables]
-    start_s, end_s = (said[0].start_s, said[-1].end_s) if said else (0.0, analysis.duration_s)
+    start_s, end_s = said_s([word] if zoomed and word.syllables else analysis.words) or (
+        0.0,
+        analysis.duration_s,
+    )
     if end_s - start_s > _LONGEST_VIEW_S:
         centred_s = (word.start_s + word.end_s - _LONGEST_VIEW_S) / 2
         start_s = min(max(centred_s, start_s), end_s - _LONGEST_VIEW_S)

@@ -1,4 +1,4 @@
-"""The view of Li and Meng's Figure 4, with a play cursor and click-to-hear."""
+"""Dots over the pitch line, or all of Li and Meng's Figure 4; with a play cursor and click-to-hear."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -33,9 +33,8 @@ class Figure(QWidget):
         self.setLayout(column(self.ruler, self.plot, self._legend, spacing=0))
         self._cursor = _Cursor(self)
         self._cursor.hide()
-        self.setMinimumHeight(230)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(tr("Plot of pitch and loudness"))
+        self.set_detailed(True)
 
     @property
     def is_drawn(self) -> bool:
@@ -45,6 +44,14 @@ class Figure(QWidget):
         if self._shown is None or self._shown[0] is not analysis:
             self._model_f0_hz, self._legend.has_model = (), False
         self._shown = analysis, recording, word_index
+        self._redraw()
+
+    def set_detailed(self, detailed: bool) -> None:
+        self.detailed = self._legend.detailed = detailed
+        self.ruler.set_detailed(detailed)
+        self.plot.set_detailed(detailed)
+        self.setMinimumHeight(230 if detailed else 100)
+        self.setAccessibleName(tr("Plot of pitch and loudness") if detailed else tr("Plot of pitch"))
         self._redraw()
 
     def set_zoomed(self, zoomed: bool) -> None:
@@ -58,7 +65,7 @@ class Figure(QWidget):
 
     def set_cursor(self, time_s: float | None) -> None:
         x = -1 if time_s is None else round(self.ruler.x_of(time_s))
-        self._cursor.setGeometry(x, self.plot.y(), 2, self.plot.height() - 18)
+        self._cursor.setGeometry(x, self.plot.y(), 2, self.plot.height() - 18 * self.detailed)
         self._cursor.setVisible(AXIS_PX <= x < self.width())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -105,7 +112,7 @@ class _Cursor(QWidget):
 class _Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.has_model = False
+        self.has_model, self.detailed = False, True
         self.setFixedHeight(20)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -118,6 +125,8 @@ class _Legend(QWidget):
             (tr("Loud enough"), QPen(QColor(c.muted), 1, style.DashLine)),
             (tr("Syllable centre"), QPen(QColor(c.nucleus), 6, style.SolidLine, Qt.PenCapStyle.FlatCap)),
         ]
+        if not self.detailed:
+            entries = [(tr("Your voice"), entries[0][1]), *entries[1 : 1 + self.has_model]]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(12))

@@ -14,7 +14,7 @@ from tutor.ui.kit.model_voice import play_model
 from tutor.ui.kit.tasks import cancel_task, run_task
 from tutor.ui.kit.widgets import button, row
 
-_LONGEST_PREPARED = 200  # characters; the model of a longer text would keep the engine from the next attempt
+_LONGEST_PREPARED = 200  # characters; a longer text's model takes seconds, and is seldom played
 
 
 class ListenBar(QWidget):
@@ -26,25 +26,26 @@ class ListenBar(QWidget):
         self._model_hz: Samples | None = None
         self.yours = button(tr("Yours"), view.play, "play", key="Y")
         self.corrected = button(tr("Corrected"), self._play_corrected, "wand-sparkles", key="C")
-        self.corrected.setToolTip(tr("Hear your own voice with the stress in the right place."))
+        self.corrected.setToolTip(tr("Hear your own voice with the mistake put right."))
         self.model = button(tr("Model"), self._play_model, "volume-2", key="M")
         self.slow = button(tr("Slow"), lambda: self._play_model(slow=True), "snail", key="S")
         self.overlay = button(tr("Model's pitch"), self._show_overlay, role="quiet", key="P")
         self.overlay.setCheckable(True)
         self.overlay.setChecked(True)
         # No work is spent on an exercise that is skipped straight away.
-        self._lingering = QTimer(self, singleShot=True, interval=200)
-        self._lingering.timeout.connect(self._prepare_model)
+        self._reading = QTimer(self, singleShot=True, interval=200)
+        self._reading.timeout.connect(self._prepare_model)
         self._painting = QTimer(self, singleShot=True)
         self._painting.timeout.connect(self._prepare_comparisons)
         view.tools.insertWidget(0, self.overlay)
+        view.details_changed.connect(self._offer_overlay)
         self.setLayout(row(self.yours, self.corrected, self.model, self.slow, spacing=6))
 
     def set_exercise(self, exercise: Exercise) -> None:
-        self._exercise = exercise
+        self._exercise = self._desk.accented(exercise)
         self._forget()
         self.yours.setEnabled(False)
-        self._lingering.start()
+        self._reading.start()
 
     def follow_result(self) -> None:
         """Prepare what goes with the attempt that the view now shows."""
@@ -69,7 +70,7 @@ class ListenBar(QWidget):
         def model_pitch_hz() -> Samples | None:
             teachers = desk.store.teacher_model(exercise)
             has_model = teachers is not None or desk.voice.installed
-            return Job(jobs.model_pitch_hz, analysis, teachers)() if has_model else None
+            return Job(jobs.model_pitch_hz, analysis, exercise.accent, teachers)() if has_model else None
 
         if len(exercise.text) < _LONGEST_PREPARED:
             run_task(self, model_pitch_hz, self._keep_overlay, key="overlay")
@@ -78,7 +79,7 @@ class ListenBar(QWidget):
         """While the learner reads the prompt. The engine keeps the result, so Model answers at once."""
         if self._desk.voice.installed and len(self._exercise.text) < _LONGEST_PREPARED:
             # A failure is reported if the model is asked for.
-            job = Job(jobs.analysed_model, self._exercise.text)
+            job = Job(jobs.prepare_model, self._exercise.text, self._exercise.accent)
             run_task(self, job, failed=lambda _: None, key="model")
 
     def _forget(self) -> None:
@@ -111,9 +112,13 @@ class ListenBar(QWidget):
     def _keep_overlay(self, f0_hz: Samples | None) -> None:
         if f0_hz is not None and f0_hz.any():
             self._model_hz = f0_hz
-            self.overlay.show()
-            self._show_overlay()
+            self._offer_overlay()
+
+    def _offer_overlay(self) -> None:
+        self.overlay.setVisible(self._model_hz is not None and self._view.figure.detailed)
+        self._show_overlay()
 
     def _show_overlay(self) -> None:
         if self._model_hz is not None:
-            self._view.figure.set_model(self._model_hz if self.overlay.isChecked() else ())
+            figure = self._view.figure
+            figure.set_model(self._model_hz if self.overlay.isChecked() or not figure.detailed else ())

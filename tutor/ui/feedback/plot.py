@@ -5,16 +5,19 @@ from typing import TypeVar
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPen
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from tutor.audio.recording import Recording
+from tutor.findings import Finding
 from tutor.result import Analysis, Contours, Syllable
+from tutor.ui.drawings.tunes import draw_tune
 from tutor.ui.feedback import curves
 from tutor.ui.feedback.ruler import AXIS_PX
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.theme import colours, faded, font
+from tutor.ui.kit.verdicts import tone_of
 
 Item = TypeVar("Item", bound=QGraphicsItem)
 
@@ -30,8 +33,10 @@ class Plot(pg.GraphicsLayoutWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.ci.setContentsMargins(0, 0, 0, 0)
         self.ci.setSpacing(0)
+        self._detailed = True
+        self._tunes: list[Finding] = []
         self._axes: list[pg.AxisItem] = []
-        self._panes = [self._pane(row, stretch) for row, stretch in enumerate((5, 3, 1))]
+        self._panes = [self._pane(row) for row in range(3)]
         self._axis("bottom", self._panes[2], 3, 1, tickFont=font(11), tickLength=3).setHeight(20)
         self._shades = [self._add(pane, QGraphicsRectItem()) for pane in range(3)]
         for shade in self._shades:
@@ -47,7 +52,34 @@ class Plot(pg.GraphicsLayoutWidget):
         self.wave = self._add(2, pg.PlotCurveItem(connect="pairs"))
         self.blank()
 
+    def set_detailed(self, detailed: bool) -> None:
+        """The simple view has the pitch line alone."""
+        self._detailed = detailed
+        for item in (*self._panes[1:], *self._axes[1:], self.f_m1, self.f_m2):
+            item.setVisible(detailed)
+        for row, stretch in enumerate((5, 3, 1)):
+            shown = detailed or row == 0
+            self.ci.layout.setRowStretchFactor(row, stretch * shown)
+            self.ci.layout.setRowPreferredHeight(row, (26 if row == 2 else 10 * stretch) * shown)
+            self.ci.layout.setRowMinimumHeight(row, (24 if row == 2 else 20) * shown)
+            self.ci.layout.setRowMaximumHeight(row, 10_000 * shown)
+            self.ci.layout.setRowSpacing(row, 4 * (detailed and row < 2))
+        self._axes[3].setHeight(20 * detailed)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """Each phrase's tune, as an arrow where it ends."""
+        pane = self._panes[0]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for tune in self._tunes:
+            end = pane.mapViewToScene(QPointF(tune.end_s, 0))
+            box = QRectF(end.x() - 40, pane.sceneBoundingRect().top() + 5, 34, 16)
+            if pane.sceneBoundingRect().contains(box):
+                draw_tune(
+                    painter, box, tune.heard or "", faded(colours().verdict(tone_of(tune.verdict)), 1), 2.5
+                )
+
     def blank(self) -> None:
+        self._tunes = []
         self.setBackground(colours().surface)
         self.ci.setOpacity(0)  # hiding would undo the layout
 
@@ -78,6 +110,7 @@ class Plot(pg.GraphicsLayoutWidget):
             shade.setBrush(faded(c.accent, 0.07 if word.syllables else 0))
             edges.setData(np.repeat(edges_s, 2), np.tile(limits, len(edges_s)), pen=c.border, connect="pairs")
         self._dress_axes(low_st, high_st, top_sone, span_s)
+        self._tunes = [one for one in analysis.findings if one.skill == "tunes" and one.heard]
         self.ci.setOpacity(1)
         # Left to the painting, this would change the scene and have it painted twice.
         self.scene().prepareForPaint()
@@ -126,7 +159,9 @@ class Plot(pg.GraphicsLayoutWidget):
         step_st = 3 if high_st - low_st < 10 else 6
         steps = range(int(low_st / step_st) * step_st, int(high_st) + 1, step_st)
         ticks: list[list[tuple[float, str]]] = [
-            [(st, f"{st:+d}" if st else tr("Pitch")) for st in steps],
+            [(st, f"{st:+d}" if st else tr("Pitch")) for st in steps]
+            if self._detailed
+            else [(0.9 * high_st, tr("High")), (0.9 * low_st, tr("Low"))],
             [(0.5 * top_sone, tr("Loudness")), (0.92 * top_sone, tr("{0} sone", f"{0.92 * top_sone:.0f}"))],
             [(0, tr("Sound"))],
         ]
@@ -138,15 +173,11 @@ class Plot(pg.GraphicsLayoutWidget):
             axis.setPen(c.border)
             axis.setTextPen(c.muted)
 
-    def _pane(self, row: int, stretch: int) -> pg.ViewBox:
+    def _pane(self, row: int) -> pg.ViewBox:
         """A bare view with its axis: a PlotItem would also build a form of controls, which is slow."""
         pane = self.addViewBox(row, 1, enableMenu=False, enableMouse=False)
         pane.disableAutoRange()
         self._axis("left", pane, row, 0, tickFont=font(12), tickLength=0, tickTextOffset=8).setWidth(AXIS_PX)
-        self.ci.layout.setRowStretchFactor(row, stretch)
-        self.ci.layout.setRowPreferredHeight(row, 26 if row == 2 else 10 * stretch)
-        self.ci.layout.setRowMinimumHeight(row, 24 if row == 2 else 20)
-        self.ci.layout.setRowSpacing(row, 0 if row == 2 else 4)
         return pane
 
     def _axis(self, side: str, pane: pg.ViewBox, row: int, column: int, **style: object) -> pg.AxisItem:

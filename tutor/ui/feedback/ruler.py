@@ -8,10 +8,11 @@ from tutor.result import Analysis, Word
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.syllables import draw_dot
 from tutor.ui.kit.theme import colours, faded, font
-from tutor.ui.kit.verdicts import FOCUS_SIGN
+from tutor.ui.kit.verdicts import FOCUS_SIGN, strongest_words, tone_of
 
 AXIS_PX = 84  # the room left of the time axis, here and in the plot
 _WORD_Y, _EXPECTED_Y, _HEARD_Y, _SYLLABLE_Y = 12, 38, 56, 75
+_SIMPLE_DOT_Y, _SIMPLE_SYLLABLE_Y = 10, 31
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
@@ -20,7 +21,13 @@ class Ruler(QWidget):
         super().__init__()
         self._analysis: Analysis | None = None
         self._span_s = (0.0, 1.0)
-        self.setFixedHeight(86)
+        self.set_detailed(True)
+
+    def set_detailed(self, detailed: bool) -> None:
+        """The simple view has one row of dots, for what was heard, over the syllables."""
+        self._detailed = detailed
+        self.setFixedHeight(86 if detailed else 42)
+        self.update()
 
     def show_span(self, analysis: Analysis, span_s: tuple[float, float]) -> None:
         self._analysis, self._span_s = analysis, span_s
@@ -43,6 +50,8 @@ class Ruler(QWidget):
             _HEARD_Y: tr("Heard"),
             _SYLLABLE_Y: tr("Syllable"),
         }
+        if not self._detailed:
+            rows = {_SIMPLE_DOT_Y: tr("You said")}
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(12))
@@ -50,11 +59,24 @@ class Ruler(QWidget):
             for y, name in rows.items():
                 painter.drawText(QRectF(0, y - 9, AXIS_PX - 8, 18), Qt.AlignmentFlag.AlignVCenter, name)
             painter.setClipRect(AXIS_PX, 0, self.width(), self.height())
-            several = len(self._analysis.words) > 1
+            strongest = strongest_words(self._analysis)
             for index, word in enumerate(self._analysis.words):
-                if word.syllables and word.end_s > self._span_s[0] and word.start_s < self._span_s[1]:
-                    self._paint_word(painter, word, several and index == self._analysis.focus.heard)
+                if not (word.syllables and word.end_s > self._span_s[0] and word.start_s < self._span_s[1]):
+                    continue
+                if self._detailed:
+                    self._paint_word(painter, word, index in strongest)
                     self._paint_syllables(painter, word)
+                else:
+                    self._paint_simply(painter, word)
+
+    def _paint_simply(self, painter: QPainter, word: Word) -> None:
+        c = colours()
+        pattern = word.heard if len(word.heard) > 1 else str(int(word.accented))
+        for syllable, heard in zip(word.syllables, pattern, strict=False):
+            box = self._box(syllable.start_s, syllable.end_s, _SIMPLE_SYLLABLE_Y)
+            self._write(painter, box, syllable.text or syllable.ipa, c.text, heard == "1")
+            ink = c.verdict(tone_of(word.verdict)) if heard == "1" else c.muted
+            draw_dot(painter, QPointF(box.center().x(), _SIMPLE_DOT_Y), heard, 8, ink)
 
     def _paint_word(self, painter: QPainter, word: Word, is_focus: bool) -> None:
         c = colours()

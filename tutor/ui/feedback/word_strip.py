@@ -1,17 +1,17 @@
 """The sentence as a row of words, each with its verdict. Choosing one shows it in the card and the plot."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from tutor.findings import Finding
 from tutor.result import Analysis
-from tutor.ui.feedback.choosing import concerns_phrase, of_each_word
+from tutor.store.records import Exercise
+from tutor.ui.drawings.tunes import TUNE_SIGNS, tune_name
+from tutor.ui.feedback.choosing import of_each_phrase, of_each_word
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.theme import colours, font
-from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, verdict_name
+from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, strongest_words, verdict_name
 
 _ROW_PX = 38
 _VERDICT = Qt.ItemDataRole.UserRole
@@ -31,28 +31,34 @@ class WordStrip(QListWidget):
         self.setItemDelegate(_Chip(self))
         self.setFixedHeight(_ROW_PX + 2)
 
-    def show_words(self, analysis: Analysis, skills: Sequence[str] = ()) -> None:
+    def show_words(self, analysis: Analysis, exercise: Exercise) -> None:
         self.clear()
-        self.findings = of_each_word(analysis, skills)
-        several = len(analysis.words) > 1
-        strongest = {focus.heard for focus in analysis.focuses or (analysis.focus,)}
+        self.findings = of_each_word(analysis, exercise)
+        strongest = strongest_words(analysis)
+        tunes = {tune.last_word: tune.heard for tune in analysis.tunes}
         for index, (word, finding) in enumerate(zip(analysis.words, self.findings, strict=True)):
             notes = [verdict_name(finding.verdict) if word.syllables else tr("Not heard")]
             face = font(16, bold=word.accented)
             face.setStrikeOut(not word.syllables)
             text = word.text
-            if several and index in strongest:
+            if index in strongest:
                 text = f"{FOCUS_SIGN} {text}"
                 notes.append(tr("Strongest word"))
             elif word.accented:
                 notes.append(tr("Strong word"))
+            if tune := tunes.get(index):
+                text = f"{text} {TUNE_SIGNS[tune]}"
+                notes.append(tune_name(tune))
             self._add(text, finding.verdict, face, ", ".join(notes))
-        phrases = [one for one in analysis.findings if concerns_phrase(one) and one.heard]
-        for finding in phrases if several else ():
-            if finding.expected or len(phrases) == 1:
-                self.findings.append(finding)
-                name = tr("Whole sentence") if len(phrases) == 1 else f"{FOCUS_SIGN} {finding.label}"
-                self._add(name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict))
+        phrases = of_each_phrase(analysis)
+        for finding in phrases:
+            name = tr("Tune") if finding.skill == "tunes" else tr("Strongest word")
+            if not finding.expected:
+                name = tr("Whole sentence")
+            elif sum(other.skill == finding.skill for other in phrases) > 1:
+                name = f"{name}: {analysis.words[finding.word].text}"
+            self._add(name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict))
+        self.findings += phrases
         self._fit()
 
     def choose(self, finding: Finding) -> None:

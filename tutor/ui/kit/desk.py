@@ -1,12 +1,13 @@
 """What every page is given: the store, the learner, sound, the engine, and a line to the window."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from tutor.audio.recording import Recording
 from tutor.engine.worker import Engine
-from tutor.store.records import Learner
+from tutor.store.records import Accent, Exercise, Learner
 from tutor.store.store import Store
 from tutor.ui.kit.i18n import tr_text
 from tutor.ui.kit.player import Player
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from tutor.practice.lessons import Lesson
     from tutor.practice.session import Session
 
-_SETTINGS = ("language", "theme", "input_device", "output_device")
+_SETTINGS = ("language", "theme", "input_device", "output_device", "accent", "other view")
 
 
 class Desk(QObject):
@@ -38,6 +39,7 @@ class Desk(QObject):
         self.player.failed.connect(self.warn)
         runner().failed.connect(self.warn)
         self._settings: dict[str, Any] = {key: store.setting(key, "") for key in _SETTINGS}
+        self._want_voice()
 
     @property
     def learner_id(self) -> str:
@@ -66,7 +68,32 @@ class Desk(QObject):
     def set_setting(self, key: str, value: str) -> None:
         self._settings[key] = value
         run_task(self, lambda: self.store.set_setting(key, self._settings[key]))
+        self._want_voice()
         self.setting_changed.emit(key)
+
+    def _want_voice(self) -> None:
+        self.voice.want("gb" if self.accent == "gb" else "us")
+
+    @property
+    def accent(self) -> Accent:
+        accent: Accent = self._settings["accent"] or "any"
+        return accent
+
+    def accented(self, exercise: Exercise) -> Exercise:
+        """In the accent of the setting, unless the teacher has chosen one."""
+        return replace(exercise, accent=self.accent) if exercise.accent == "any" else exercise
+
+    @property
+    def shows_details(self) -> bool:
+        """A learner starts with the simple view and a teacher with the whole plot. Each may change."""
+        return (self.learner is None) != (self._viewer in self.setting("other view").split())
+
+    def toggle_details(self) -> None:
+        self.set_setting("other view", " ".join(set(self.setting("other view").split()) ^ {self._viewer}))
+
+    @property
+    def _viewer(self) -> str:
+        return self.learner.id if self.learner else "teacher"
 
     def play(self, recording: Recording, start_s: float = 0.0, end_s: float | None = None) -> None:
         self.player.play(recording, start_s, end_s, self.setting("output_device"))

@@ -10,6 +10,8 @@ from tutor.ui.kit.i18n import tr_message
 
 class Player(QObject):
     moved = Signal(object, object)  # the Recording, and the second being heard or None at the end
+    started = Signal()
+    ended = Signal()  # by itself, not by being stopped
     failed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
@@ -25,6 +27,7 @@ class Player(QObject):
         self.recording = recording
         self._playback = Playback(recording, start_s, end_s, device_key)
         self._timer.start()
+        self.started.emit()
 
     def stop(self) -> None:
         self.turn += 1
@@ -43,5 +46,6 @@ class Player(QObject):
             self.failed.emit(tr_message(error.message))
         if position_s is None:
             self.stop()
+            self.ended.emit()
         else:
             self.moved.emit(self.recording, position_s)

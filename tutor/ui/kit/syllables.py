@@ -47,11 +47,15 @@ class SyllableView(QWidget):
         tone: str = "accent",
         added: Collection[int] = (),
         joined: bool = True,
+        sign: str = "+",
     ) -> None:
-        """`tone` colours the main stress. `added` syllables do not belong. Words are not `joined`."""
+        """`tone` colours the main stress. `added` syllables do not belong, and get the `sign`.
+
+        Words are not `joined`.
+        """
         self.pattern = pattern.ljust(len(syllables))[: len(syllables)]
         self.parts = [
-            f"+{text}"
+            sign + text
             if index in added
             else text.upper()
             if stress == "1"
@@ -69,6 +73,11 @@ class SyllableView(QWidget):
         self.updateGeometry()
         self.update()
 
+    def set_size(self, size_px: int) -> None:
+        if size_px != self._size_px:
+            self._size_px = size_px
+            self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         return QSize(round(sum(self._widths(self._size_px))) + 4, round(self._size_px * 2.15))
 
@@ -76,13 +85,14 @@ class SyllableView(QWidget):
         return QSize(40, self.sizeHint().height())
 
     def boxes(self) -> list[QRectF]:
-        widths = self._widths(self._fitted_px())
+        widths = self._widths(self.fitted_px())
         x = (self.width() - sum(widths)) / 2
         return [QRectF(x + sum(widths[:i]), 0, width, self.height()) for i, width in enumerate(widths)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, size = colours(), self._fitted_px()
+        c, size = colours(), self.fitted_px()
         top = (self.height() - 2.15 * size) / 2
+        odd = c.unsure if self._joined else c.verdict(self._tone)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, box in enumerate(self.boxes()):
@@ -94,7 +104,7 @@ class SyllableView(QWidget):
                     painter.drawRoundedRect(box.adjusted(3, 1, -3, -1), 10, 10)
                 elif index and self._joined:
                     draw_dot(painter, QPointF(box.left(), top + 1.5 * size), "1", size * 0.05, c.muted)
-                ink = c.verdict(self._tone) if stress == "1" else c.unsure if index in self._added else c.text
+                ink = c.verdict(self._tone) if stress == "1" else odd if index in self._added else c.text
                 dot = QPointF(box.center().x(), top + 0.47 * size)
                 draw_dot(painter, dot, stress, size * 0.32, ink if stress == "1" else c.muted)
                 if self._clickable and stress == " ":
@@ -136,6 +146,6 @@ class SyllableView(QWidget):
             for index, part in enumerate(self.parts)
         ]
 
-    def _fitted_px(self) -> int:
+    def fitted_px(self) -> int:
         needed = sum(self._widths(self._size_px))
         return max(8, min(self._size_px, int(self._size_px * self.width() / max(needed, 1))))

@@ -2,6 +2,7 @@
 
 from tutor.findings import Verdict
 from tutor.lexicon.markup import without_markup
+from tutor.result import Analysis
 from tutor.ui.kit.i18n import tr
 
 VERDICT_SIGNS = {"correct": "✓", "wrong": "✗", "unsure": "?", "unscored": ""}
@@ -16,6 +17,11 @@ def verdict_name(verdict: Verdict) -> str:
 def tone_of(verdict: Verdict) -> str:
     """The colour of what was heard."""
     return "accent" if verdict == "unscored" else verdict
+
+
+def strongest_words(analysis: Analysis) -> set[int | None]:
+    """One in each phrase, where there is more than one word to choose from."""
+    return {focus.heard for focus in analysis.focuses} if len(analysis.words) > 1 else set()
 
 
 def item_name(name: str) -> str:

@@ -1,5 +1,7 @@
 """The model voice's download, which goes on whichever page is shown."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from tutor.engine.tasks import Task
@@ -13,13 +15,24 @@ class VoiceDownload(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.accent = "us"  # of the voice that is wanted
         self.percent = 0
         self.problem = ""
         self._task: Task | None = None
 
     @property
     def installed(self) -> bool:
-        return voice_installed()
+        """Whether there is a voice to speak with, if not the one that is wanted."""
+        return voice_installed() or not self.missing
+
+    @property
+    def missing(self) -> bool:
+        return not voice_installed(self.accent)
+
+    def want(self, accent: str) -> None:
+        if accent != self.accent:
+            self.accent = accent
+            self.cancel()
 
     @property
     def running(self) -> bool:
@@ -27,7 +40,8 @@ class VoiceDownload(QObject):
 
     def start(self) -> None:
         self.percent, self.problem = 0, ""
-        self._task = run_task(self, download_voice, self._arrive, self._end, self._advance, key="download")
+        download = partial(download_voice, accent=self.accent)
+        self._task = run_task(self, download, self._arrive, self._end, self._advance, key="download")
         self.changed.emit()
 
     def cancel(self) -> None:

@@ -7,7 +7,7 @@ from tutor.ui.kit.buttons import restyle
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.widgets import bar, button, column, label, row
-from tutor.voice.voice_files import DOWNLOAD_BYTES
+from tutor.voice.voice_files import download_bytes
 
 
 class VoiceOffer(QFrame):
@@ -17,14 +17,13 @@ class VoiceOffer(QFrame):
         super().__init__()
         self._desk = desk
         self.setProperty("role", "card")
-        size_mb = round(DOWNLOAD_BYTES / 1e6)
-        about = tr("Hear any sentence said right. One download of {0} MB from huggingface.co.", size_mb)
+        self.title, self.about = label("", "heading"), label("", "muted")
         self.problem = label()
         restyle(self.problem, tone="wrong")
         self.progress = bar(tr("Download"))
         self.download = button(tr("Download"), desk.voice.start, "download")
         self.cancel = button(tr("Cancel"), desk.voice.cancel)
-        words = column(label(tr("Get the model voice"), "heading"), label(about, "muted"), spacing=2)
+        words = column(self.title, self.about, spacing=2)
         top = row(words, self.download, self.cancel)
         top.setStretch(0, 1)
         layout = column(top, self.progress, self.problem)
@@ -35,14 +34,19 @@ class VoiceOffer(QFrame):
 
     def _refresh(self) -> None:
         voice = self._desk.voice
+        size_mb = round(download_bytes(voice.accent) / 1e6)
+        self.title.setText(tr("Get the British voice") if voice.accent == "gb" else tr("Get the model voice"))
+        self.about.setText(
+            tr("Hear any sentence said right. One download of {0} MB from huggingface.co.", size_mb)
+        )
         self.download.setVisible(not voice.running)
         self.cancel.setVisible(voice.running)
         self.progress.setVisible(voice.running)
         self.progress.setValue(voice.percent)
         self.problem.setText(voice.problem)
         self.problem.setVisible(bool(voice.problem))
-        if voice.installed:
-            self.hide()
+        if not voice.missing or self.parent():  # shown without a parent, it would be a window
+            self.setVisible(voice.missing)
 
 
 def offer_voice(desk: Desk, parent: QWidget) -> None:

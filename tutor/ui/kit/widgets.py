@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -28,9 +29,23 @@ Part = QWidget | QLayout | None  # None is a stretch
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
+class _WrappingLabel(QLabel):
+    """Qt would squeeze a wrapped label to one line when room is short, and slice the rest."""
+
+    def minimumSizeHint(self) -> QSize:
+        size = super().minimumSizeHint()
+        if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            size.setHeight(max(size.height(), self.heightForWidth(self.width())))
+        return size
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
 def label(text: str = "", role: str = "", wrap: bool = True, centred: bool = False) -> QLabel:
     """Always plain text, whatever a user has typed."""
-    result = QLabel()
+    result = _WrappingLabel() if wrap else QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
     result.setWordWrap(wrap)

@@ -3,14 +3,16 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
 from tutor.audio.devices import look_for_devices
 from tutor.audio.files import read_audio
 from tutor.audio.recording import Recording
 from tutor.engine import jobs
 from tutor.engine.tasks import Job
+from tutor.findings import Finding
 from tutor.practice.session import Session, Step
 from tutor.practice.turn import Judged, Turn
 from tutor.result import Analysis
@@ -26,8 +28,11 @@ from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.dialogs import choose_sound_file
 from tutor.ui.kit.i18n import tr, tr_message, tr_text
 from tutor.ui.kit.notice import announce
+from tutor.ui.kit.page_frame import framed
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import bar, button, card, column, holder, label, row
+
+_ROOMY_PX, _TITLE_PX = 560, 380
 
 
 class PracticePage(QWidget):
@@ -39,36 +44,37 @@ class PracticePage(QWidget):
         self.setAccessibleName(tr("Practice"))
 
         self.title, self.count = label("", "heading", wrap=False), label("", "muted", wrap=False)
-        self.title.setMaximumWidth(380)
         self.progress = bar(tr("Progress"))
         self.finish = button(tr("Finish"), self._finish, "arrow-left", "quiet", "Esc")
         self.open = button(tr("Open a sound file"), self._choose_file, "folder-open", "quiet")
         self.context = label("", "bubble", centred=True)
-        self.prompt, self.live, self.status = Prompt(desk), LiveView(desk), label("", "heading", centred=True)
+        self.prompt, self.live, self.status = Prompt(), LiveView(desk), label("", "heading", centred=True)
         self.result = ResultView(desk)
         self.listen = ListenBar(desk, self.result)
         self.record = RecordButton(desk, key="Space")
+        self.listening = label(tr("Still listening…"), "muted")
+        self.listening.hide()
         self.next = button(tr("Next"), self.advance, "arrow-right", key="N")
 
-        asking = column()
-        asking.addWidget(self.prompt, 5)
-        asking.addWidget(card(self.status, self.live, margin=14), 4)
+        self._speaking = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._speaking.addWidget(self.status, 0)
+        self._speaking.addWidget(self.live, 1)
+        self._asking = column(self.prompt, card(self._speaking, margin=10), spacing=8)
         self._stage = QStackedWidget()
-        self._stage.addWidget(holder(asking))
-        self._stage.addWidget(self.result)
-        layout = column(
-            row(self.finish, self.title, self.progress, self.count, self.open, spacing=16), spacing=8
-        )
-        layout.addWidget(self.context)
-        layout.addWidget(self._stage, 1)
-        layout.addLayout(row(self.listen, None, self.record, self.next))
-        layout.setContentsMargins(24, 12, 24, 14)
-        self.setLayout(layout)
+        self._stage.addWidget(holder(self._asking))
+        self._result_frame = framed(self.result)  # it scrolls if it must, and Record stays in view
+        self._stage.addWidget(self._result_frame)
+        self._column = column(row(self.finish, self.title, self.progress, self.count, self.open, spacing=16))
+        self._column.addWidget(self.context)
+        self._column.addWidget(self._stage, 1)
+        self._column.addLayout(row(self.listen, None, self.listening, self.record, self.next))
+        self.setLayout(self._column)
 
-        self.turn = Turn(self.record.capture, partial(run_task, self), _analyse)
+        self.turn = Turn(self.record.capture, partial(run_task, self), self._analyse)
         self.turn.state_changed.connect(self._follow_turn)
         self.turn.judged.connect(self._tell)
         self.turn.failed.connect(self._fail)
+        self.result.details.clicked.connect(lambda: QTimer.singleShot(20, self, self._scroll_to_plot))
         self.record.grew.connect(self.live.follow)
 
     @property
@@ -82,11 +88,23 @@ class PracticePage(QWidget):
     def start(self, session: Session) -> None:
         look_for_devices()
         self.turn.begin(session)
-        self.title.setText(tr_text(session.sitting.title))
+        title = tr_text(session.sitting.title)
+        self.title.ensurePolished()
+        self.title.setText(self.title.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _TITLE_PX))
         self._ask()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy, directions = self.height() >= _ROOMY_PX, QBoxLayout.Direction
+        self._speaking.setDirection(directions.TopToBottom if roomy else directions.LeftToRight)
+        self._speaking.setStretch(0, 0 if roomy else 1)
+        self._asking.setStretch(0, 5)
+        self._asking.setStretch(1, 4 if roomy else 0)
+        self._column.setContentsMargins(*(24, 12, 24, 14) if roomy else (12, 4, 12, 8))
+        self._column.setSpacing(8 if roomy else 5)
 
     def advance(self) -> None:
         if self.session is not None and not self.busy:
+            self.record.cancel()
             self.session.advance()
             self._ask()
 
@@ -103,6 +121,9 @@ class PracticePage(QWidget):
     def attempt(self, recording: Recording) -> None:
         self.turn.attempt(recording)
 
+    def _analyse(self, recording: Recording, exercise: Exercise) -> Analysis:
+        return Job(jobs.analyse, recording, exercise.text, self._desk.accented(exercise).accent)()
+
     def _ask(self) -> None:
         assert self.session is not None
         self._desk.stop_sound()
@@ -111,20 +132,26 @@ class PracticePage(QWidget):
             self._finish()
             return
         self.context.setText(exercise.context)
-        self.context.setVisible(bool(exercise.context))
-        self.prompt.show_exercise(exercise, self._desk.rule_of(exercise.lesson))
+        self.prompt.show_exercise(self._desk.accented(exercise), self._desk.rule_of(exercise.lesson))
         self.result.clear()
         self.listen.set_exercise(exercise)
         self._show_prompt()
         self._show_count()
         self._lead_with(self.record)
         self.setFocus()
-        announce(self, f"{exercise.context} {self.prompt.sentence.accessibleName()}")
 
     def _show_prompt(self) -> None:
         self.live.reset()
-        self._stage.setCurrentIndex(0)
+        self._show_stage(0)
         self._say(tr("Press Record and say the whole sentence."))
+
+    def _show_stage(self, index: int) -> None:
+        self._stage.setCurrentIndex(index)
+        self._result_frame.verticalScrollBar().setValue(0)
+        self.context.setVisible(bool(self.context.text()) and (index == 0 or self.height() >= _ROOMY_PX))
+
+    def _scroll_to_plot(self) -> None:
+        self._result_frame.ensureWidgetVisible(self.result.figure, 0, 10)
 
     def _show_count(self) -> None:
         assert self.session is not None
@@ -134,7 +161,8 @@ class PracticePage(QWidget):
 
     def _follow_turn(self, state: str) -> None:
         for widget in (self.listen, self.next, self.open):
-            widget.setEnabled(state in ("idle", "judging"))
+            widget.setEnabled(state not in ("starting", "listening"))
+        self.listening.setVisible(state == "lingering")
         if state == "starting":
             self._desk.notify("")
             self._show_prompt()
@@ -154,21 +182,24 @@ class PracticePage(QWidget):
         if isinstance(step, StoreError):
             self._desk.warn(f"{tr('This try was not saved.')} {tr_message(step.message)}")
         self._show_count()
-        self.result.show_result(analysis, recording, self.session.current.target, self.session.current.skills)
+        self.result.show_attempt(analysis, recording, self.session.current)
+        self.prompt.uncover()
         self.listen.follow_result()
         if analysis.status != "ok":
-            self._stage.setCurrentIndex(0)
+            self._show_stage(0)
             self._say(self.result.message.text(), "unsure")
             announce(self, self.status.text())
             return
-        self._stage.setCurrentIndex(1)
+        self._show_stage(1)
+        if analysis.message_parts:
+            self._desk.notify(tr_message(analysis.message_parts))
         if isinstance(step, Step):
-            self.result.card.set_note(_what_next(step))
+            self.result.card.set_note(_what_next(step, self.result.finding))
             self._lead_with(self.record if step.next == "again" else self.next)
         announce(self, self.result.card.accessibleName())
 
     def _fail(self, reason: str) -> None:
-        self._stage.setCurrentIndex(0)
+        self._show_stage(0)
         self._say(reason, "wrong")
 
     def _lead_with(self, chosen: QWidget) -> None:
@@ -184,17 +215,16 @@ class PracticePage(QWidget):
             self.open_file(path)
 
     def _finish(self) -> None:
+        self.record.stop_lingering()
         if self.record.state != "idle":
             self.record.cancel()
         elif not self.busy:
             self.finished.emit()
 
 
-def _analyse(recording: Recording, exercise: Exercise) -> Analysis:
-    return Job(jobs.analyse, recording, exercise.text)()
-
-
-def _what_next(step: Step) -> str:
+def _what_next(step: Step, shown: Finding | None) -> str:
+    if step.verdict == "correct" and shown is not None and shown.verdict == "wrong":
+        return tr("What you were practising was right. This does not count against you.")
     if step.next == "missed":
         return tr("We will practise this one again later.")
     if step.next == "again" and step.verdict == "wrong":
