@@ -14,7 +14,8 @@ class Cue:
     weak: dict[int, str]  # the words that are weak here, respelled
     target: int | None  # the word to show in large type
     readings: tuple[Reading, ...] = ()  # its taught one, then another that is right too
-    letters: tuple[int, int] | None = None  # those of its sound that is being practised
+    phone: str = ""  # its sound that is being practised
+    letters: tuple[int, int] | None = None  # those that spell it
 
 
 def cue_for(exercise: Exercise) -> Cue:
@@ -29,11 +30,11 @@ def cue_for(exercise: Exercise) -> Cue:
     token = tokens[target]
     taught = token.accepted[0]
     others = [*token.alternatives, *(one for one in token.accepted if _stressed_elsewhere(one, taught))]
-    letters = None
+    phone, letters = "", None
     if exercise.skills[:1] == ("sounds",):
         phones = zip(taught.phones, phone_letters(token.text, taught), strict=True)
-        letters = next((span for phone, span in phones if phone in exercise.expected), None)
-    return Cue(tokens, spans, weak, target, (taught, *others[:1]), letters)
+        phone, letters = next((pair for pair in phones if pair[0] in exercise.expected), ("", None))
+    return Cue(tokens, spans, weak, target, (taught, *others[:1]), phone, letters)
 
 
 def _stressed_elsewhere(reading: Reading, taught: Reading) -> bool:

@@ -75,7 +75,9 @@ def test_well_done_needs_nothing_to_be_wrong(view, analysis, said):
     assert "Well done" in view.card.headline.text()
     view.show_result(found(analysis, sound("wrong")), said["wrong"], 2, ("stress",))
     assert (view.card.heard.parts, view.card.heard.drawing.note) == (["fi", "ve", ""], "/b/")
+    assert view.card.mouth.isVisible()
     view.words.setCurrentRow(2)
+    assert not view.card.mouth.isVisible()
     assert view.card.headline.text() == "✓  This part is right"
 
 

@@ -121,7 +121,9 @@ def test_a_whole_session_is_still_there_after_a_restart(themed, engine, qtbot, s
         window.close()
 
 
-def test_a_new_learner_gets_the_simple_view_and_a_choice_is_remembered(page, desk, said, press, settle, engine):
+def test_a_new_learner_gets_the_simple_view_and_a_choice_is_remembered(
+    page, desk, said, press, settle, engine
+):
     page.attempt(said["wrong"])
     settle()
     plot = page.result.figure.plot
@@ -228,7 +230,7 @@ def test_a_dropped_file_asks_for_its_text_and_the_worst_word_leads(window, said,
     drop(window, tmp_path / "notes.wav")
     settle()
     own = window.page("own_words")
-    assert "no sound that can be read" in own.problem.text()
+    assert "is not a recording" in own.problem.text()
     write_audio(tmp_path / "mine.flac", said["wrong"])
     drop(window, tmp_path / "mine.flac")
     settle()

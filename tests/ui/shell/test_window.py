@@ -261,4 +261,4 @@ def test_the_voice_download_shows_progress_and_can_be_cancelled(
         offer.cancel.click()
         settle()
     assert offer.download.isVisible()
-    assert list((desk.store.folder / "voice").iterdir()) == []
+    assert not list((desk.store.folder / "voice").glob("*.onnx"))

@@ -34,7 +34,7 @@ class RecordButton(Button):
         self.capture.recorded.connect(self.recorded.emit)
         self.capture.failed.connect(lambda message: desk.warn(tr_message(message)))
         desk.player.started.connect(self.stop_lingering)
-        self.setMinimumWidth(self.sizeHint().width() + 30)
+        self.setMinimumWidth(self.sizeHint().width())  # so that it stays still as its text changes
 
     @property
     def state(self) -> State:

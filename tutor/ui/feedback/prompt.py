@@ -13,6 +13,7 @@ from tutor.lexicon.words import Reading, Token
 from tutor.practice.cue import Cue
 from tutor.store.records import Exercise
 from tutor.ui.drawings.focus import show_sentence
+from tutor.ui.drawings.mouth import Mouth
 from tutor.ui.drawings.tunes import TUNE_SIGNS, tune_name
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.letters import LetterView
@@ -34,12 +35,13 @@ class Prompt(QFrame):
         self._cue: Cue | None = None
         self.setProperty("role", "card")
         self.word, self.other, self.letters = SyllableView(48), SyllableView(48), LetterView(48)
+        self.mouth = Mouth()
         self._or = label(tr("or"), "muted", wrap=False)
         self.sound, self.guess, self.rule = (label("", "muted", centred=True) for _ in range(3))
         self.sentence = label(centred=True)
         self.sentence.setTextFormat(Qt.TextFormat.RichText)
         self.reveal = button(tr("Show me"), self._ask_to_see, "eye", "quiet", "H")
-        large = row(None, self.word, self.letters, self._or, self.other, None, spacing=18)
+        large = row(None, self.word, self.letters, self._or, self.other, self.mouth, None, spacing=18)
         below = (self.guess, self.rule, row(None, self.reveal, None))
         layout = row(
             scrolling(holder(column(None, large, self.sound, self.sentence, None, *below, spacing=4)))
@@ -73,6 +75,7 @@ class Prompt(QFrame):
         if (event.oldSize().height() < _ROOMY_PX) != (self.height() < _ROOMY_PX) or event.oldSize().isEmpty():
             for view in (self.word, self.other, self.letters):
                 view.set_size(48 if self.height() >= _ROOMY_PX else 34)
+            self.mouth.setFixedSize(*[130 if self.height() >= _ROOMY_PX else 84] * 2)
             self._write_sentence()
 
     def _ask_to_see(self) -> None:
@@ -89,6 +92,7 @@ class Prompt(QFrame):
         for view in (self.word, self.other, self.letters):
             view.set_word([], "")
         self.sound.clear()
+        self.mouth.hide()
         self.guess.setText(_guesses(cue) if cue else "")
         self.rule.setText("" if self._hidden else self._rule)
         if cue is not None and cue.target is not None:
@@ -124,6 +128,8 @@ class Prompt(QFrame):
             self.sound.setText(tr("Say it lightly: “{0}”", cue.weak[target]))
         elif cue.letters is not None:
             self.letters.set_letters(token.text, cue.letters, "", "accent")
+            self.mouth.show_phone(cue.phone)
+            self.mouth.show()
             self.sound.setText(f"/{cue.readings[0].ipa}/")
         else:
             for view, reading in zip((self.word, self.other), cue.readings, strict=False):

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QFrame
 
 from tutor.findings import Finding, Verdict
 from tutor.result import Analysis
+from tutor.ui.drawings.mouth import Mouth, has_mouth
 from tutor.ui.drawings.view import FindingView
 from tutor.ui.kit.buttons import restyle
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.verdicts import VERDICT_SIGNS
 from tutor.ui.kit.widgets import button, card, column, holder, label, row
-
 
 
 class VerdictCard(QFrame):
@@ -27,30 +27,31 @@ class VerdictCard(QFrame):
             holder(column(None, row(None, caption, None), drawing, None, spacing=0))
             for caption, drawing in ((self.play_model, self.expected), (self.play_own, self.heard))
         )
-        self.tools = row(None)  # for what goes with the advice
-        parts = (None, self.headline, self.advice, self.note, self.tools, None)
-        self._panel = card(*parts, role="panel", spacing=3)
+        self.mouth = Mouth()
+        self.mouth.hide()
+        self._panel = card(None, self.headline, self.advice, self.note, None, role="panel", spacing=3)
         self._panel.layout().setContentsMargins(14, 6, 14, 6)  # type: ignore[union-attr]
         layout = row(spacing=12)
         layout.addWidget(self._expected_side, 3)
         layout.addWidget(heard_side, 3)
         layout.addWidget(self._panel, 5)
+        layout.addWidget(self.mouth)
         layout.setContentsMargins(12, 8, 8, 8)
         self.setLayout(layout)
+        self.set_compact(False)
 
     def show_finding(self, analysis: Analysis, finding: Finding) -> None:
         self.heard.show_heard(analysis, finding)
         self.expected.show_expected(analysis, finding)
         nothing_asked = finding.verdict == "unscored" and (not finding.expected or len(finding.expected) == 1)
         self._expected_side.setVisible(not nothing_asked or finding.heard is None)
+        to_mend = finding.skill == "sounds" and finding.verdict != "correct" and has_mouth(finding.expected)
+        if to_mend:
+            self.mouth.show_phone(finding.expected)
+        self.mouth.setVisible(to_mend)
         self.set_note("")
         headline, advice = _wording(analysis, finding)
         self._say(finding.verdict, headline, tr_message(finding.advice) or advice)
-
-    def set_advice(self, text: str) -> None:
-        self.advice.setText(text)
-        self.advice.setVisible(bool(text))
-        self._name()
 
     def set_note(self, text: str) -> None:
         self.note.setText(text)
@@ -58,12 +59,15 @@ class VerdictCard(QFrame):
         self._name()
 
     def set_compact(self, compact: bool) -> None:
+        self.mouth.setFixedSize(*[112 if compact else 150] * 2)
         for side in (self.expected, self.heard):
             side.set_size(28 if compact else 36)
 
     def _say(self, verdict: Verdict, headline: str, advice: str) -> None:
         self.headline.setText(f"{VERDICT_SIGNS[verdict]}  {headline}".strip())
-        self.set_advice(advice)
+        self.advice.setText(advice)
+        self.advice.setVisible(bool(advice))
+        self._name()
         restyle(self.headline, tone=verdict)
         restyle(self._panel, tone=verdict)
 
