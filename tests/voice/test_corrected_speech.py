@@ -27,3 +27,12 @@ def test_a_wrong_focus_is_heard_right_once_corrected(model_voice):
     wrong = analyze(recording, text)
     assert wrong.focus.verdict == "wrong"
     assert analyze(correct(recording, wrong).recording, text).focus.verdict == "correct"
+
+
+def test_wrong_tunes_are_heard_right_once_corrected(model_voice):
+    recording, text = speak("Ready{fall}. Then come in{rise}."), "Ready{rise}? Then come in{fall}."
+    wrong = analyze(recording, text)
+    assert [tune.verdict for tune in wrong.tunes] == ["wrong", "wrong"]
+    assert [tune.verdict for tune in analyze(correct(recording, wrong).recording, text).tunes] == [
+        "correct"
+    ] * 2

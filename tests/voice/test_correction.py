@@ -8,6 +8,7 @@ import pytest
 from tutor.acoustics.frames import STEP_S, runs
 from tutor.acoustics.pitch import track_pitch
 from tutor.audio.recording import Recording
+from tutor.findings import Finding
 from tutor.lexicon.sentence import parse
 from tutor.result import Analysis, Contours, Focus, Syllable, Word
 from tutor.voice.correction import correct
@@ -41,6 +42,13 @@ def spoken(text, strong, rate_hz=16_000, f0_hz=120.0, peak=0.5, pace=1.0):
     recording = Recording(np.concatenate([*pieces, pieces[0]]).astype(np.float32), rate_hz)
     contours = Contours(STEP_S, tuple(pitch(recording).tolist()), (), ())
     return recording, Analysis("ok", "", text, recording.duration_s, words=tuple(words), contours=contours)
+
+
+def misplaced(analysis, expected, heard):
+    count = len(analysis.words)
+    digits = "".join(str(int(at == expected)) for at in range(count))
+    finding = Finding("focus", expected, (0, count), "wrong", digits)
+    return replace(analysis, focuses=(Focus(expected, heard, "wrong"),), findings=(finding,))
 
 
 def pitch(recording):
@@ -86,14 +94,14 @@ def test_a_loud_recording_neither_clips_nor_clicks():
 
 def test_the_focus_moves_to_the_marked_word():
     recording, analysis = spoken("So *Mary* bought the car.", {5})
-    correction = correct(recording, replace(analysis, focus=Focus(1, 4, "wrong")))
+    correction = correct(recording, misplaced(analysis, 1, 4))
     assert correction.words == (1,)
     assert buzzes(correction.recording)[:, 1:].argmax(axis=0).tolist() == [1, 1]
 
 
 def test_a_wrong_word_and_a_wrong_focus_are_corrected_together():
     recording, analysis = spoken("A hotel is *here*.", {1})
-    correction = correct(recording, replace(analysis, focus=Focus(3, 1, "wrong")))
+    correction = correct(recording, misplaced(analysis, 3, 1))
     lengths, pitches, _ = buzzes(correction.recording).T
     assert correction.words == (1, 3)
     assert lengths[2] > lengths[1] and pitches.argmax() == 4
@@ -101,8 +109,20 @@ def test_a_wrong_word_and_a_wrong_focus_are_corrected_together():
 
 def test_the_focus_of_a_question_is_low_and_the_rest_high():
     recording, analysis = spoken("Did *Mary* buy it?", {3})
-    pitches = buzzes(correct(recording, replace(analysis, focus=Focus(1, 2, "wrong"))).recording)[:, 1]
+    pitches = buzzes(correct(recording, misplaced(analysis, 1, 2)).recording)[:, 1]
     assert (pitches.argmin(), pitches.argmax()) == (1, 4)
+
+
+def test_one_finding_is_corrected_and_the_other_phrase_is_left():
+    recording, analysis = spoken("Go home{rise}. A hotel{rise}.", {1, 3})
+    finding = Finding("tunes", 1, (0, 2), "unsure", "rise")
+    correction = correct(recording, analysis, finding)
+    assert correction.words == (1,)
+    kept = len(recording.samples) - round(analysis.words[2].start_s * 16_000)
+    assert np.array_equal(correction.recording.samples[-kept:], recording.samples[-kept:])
+    f0_hz = pitch(correction.recording)[slice(*(round(time_s / STEP_S) for time_s in correction.spans_s[1]))]
+    assert f0_hz[f0_hz > 0][-3] > 1.5 * f0_hz[f0_hz > 0][5]
+    assert correct(recording, analysis, Finding("rhythm", 2, (2, 3), "wrong", "weak")).recording is recording
 
 
 def test_with_nothing_wrong_the_recording_comes_back():

@@ -71,14 +71,14 @@ def weak_forms(script: Sequence[Token]) -> dict[int, Forms]:
     """The words that are normally weak where they stand, by their index."""
     return {
         index: forms
-        for index, token in enumerate(script)
-        if token.text.lower() in _FORMS and _is_weak(script, index) and (forms := forms_of(script, index))
+        for index in range(len(script))
+        if is_weak(script, index) and (forms := forms_of(script, index))
     }
 
 
-def _is_weak(script: Sequence[Token], index: int) -> bool:
+def is_weak(script: Sequence[Token], index: int) -> bool:
     token, word = script[index], script[index].text.lower()
-    if token.focus or token.stress_marked or len(script) == 1:
+    if word not in _FORMS or token.focus or token.stress_marked or token.tune or len(script) == 1:
         return False
     before = script[index - 1] if index and not script[index - 1].punctuation else None
     if before and token.text.isupper() and not before.text.isupper():

@@ -2,27 +2,36 @@
 
 from collections.abc import Sequence
 
-from tutor.lexicon.words import Reading, Token
+from tutor.lexicon.weak_forms import forms_of, is_weak
+from tutor.lexicon.words import Reading, ReadingSyllable, Token
 
-_WEAK_FORMS = frozenset(
-    {"a", "an", "and", "as", "at", "can", "for", "from", "of", "than", "the", "to", "was"}
-)
+# A British syllable's vowel is the nearest American one, so its own is read from its IPA.
+_BRITISH_VOWELS = {
+    "aɪə": "FIRE", "aʊə": "HOUR", "ɪə": "NEAR", "eə": "SQUARE", "ʊə": "CURE", "ɒ": "LOT", "ɑː": "PALM",
+    "ɔː": "THOUGHT",
+}  # fmt: skip
 
 
 def phones_in_sentence(tokens: Sequence[Token], index: int) -> list[str]:
     """A token's phones, with the stress digits that it takes in this sentence."""
     token = tokens[index]
-    ends_phrase = bool(token.punctuation) or index == len(tokens) - 1
+    ends_phrase = bool(token.punctuation or token.tune) or index == len(tokens) - 1
     light = token.function_word and not (token.focus or token.stress_marked or len(tokens) == 1)
-    if light and not ends_phrase and token.text.lower() in _WEAK_FORMS:
-        reading = _weak_form(token, tokens[index + 1])
-    else:
-        reading = next((reading for reading in token.accepted if reading.primaries), token.accepted[0])
+    if (forms := forms_of(tokens, index)) and len(token.accepted[0].syllables) == 1:
+        if is_weak(tokens, index):
+            return list(forms.weak)
+        return [phone.replace("1", "2") if light else phone for phone in forms.strong]
+    taught = [reading for reading in token.accepted if reading.british == token.accepted[0].british]
+    reading = next((reading for reading in taught if reading.primaries), taught[0])
     phones = []
     for place, syllable in enumerate(reading.syllables):
-        vowel = f"{syllable.vowel}{_digit(reading, place, light, ends_phrase)}"
-        phones += [*syllable.onset, vowel, *syllable.coda]
-    return phones
+        vowel = _british_vowel(syllable) if reading.british else syllable.vowel
+        phones += [*syllable.onset, f"{vowel}{_digit(reading, place, light, ends_phrase)}", *syllable.coda]
+    return ["BRITISH-R" if phone == "R" and reading.british else phone for phone in phones]
+
+
+def _british_vowel(syllable: ReadingSyllable) -> str:
+    return next((name for ipa, name in _BRITISH_VOWELS.items() if ipa in syllable.ipa), syllable.vowel)
 
 
 def _digit(reading: Reading, place: int, light: bool, ends_phrase: bool) -> int:
@@ -33,9 +42,3 @@ def _digit(reading: Reading, place: int, light: bool, ends_phrase: bool) -> int:
     if syllable.stress == 1 and light:
         return 2 if ends_phrase or len(reading.syllables) > 1 or syllable.vowel in ("AH", "ER") else 0
     return syllable.stress if reading.primaries or light else 1
-
-
-def _weak_form(token: Token, following: Token) -> Reading:
-    before_vowel = not following.accepted[0].syllables[0].onset
-    wanted = ("IY", "UW") if before_vowel and token.text.lower() in ("the", "to") else ("AH", "ER")
-    return min(token.accepted, key=lambda r: (r.syllables[0].vowel not in wanted, bool(r.primaries)))

@@ -1,36 +1,63 @@
-"""The learner's own recording, with the stress moved to where it belongs."""
+"""The learner's own recording, with the stress, the focus and the tune put right."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.acoustics.features import is_phrase_pause
+from tutor.acoustics.frames import STEP_S
 from tutor.audio.recording import Recording
-from tutor.lexicon.sentence import is_yes_no_question, parse, phrase_around
-from tutor.lexicon.words import Token
+from tutor.findings import Finding
+from tutor.lexicon.sentence import parse
+from tutor.lexicon.words import Token, Tune
 from tutor.messages import Message, say
 from tutor.result import Analysis, Syllable, Word
-from tutor.voice.emphasis import STRONG, Span, Speech, focus_edit, stress_edit
+from tutor.voice.emphasis import STRONG, VOICED_SHARE, Span, Speech, stress_edit, tune_edit
+from tutor.voice.intonation import taught_focus, taught_tune
 from tutor.voice.resynthesis import Edit, apply_edits, times_after
 
 _REDUCED_VOWEL_S = 0.045  # a vowel this short has lost its own colour
 _SCHWAS = ("ə", "ɚ")
+_LONGEST_GAP_S = 2.0
+
+
+class _Plan(NamedTuple):
+    """A new tune for one phrase."""
+
+    words: list[int]  # from the earlier of the heard accent and the right one, to the end
+    accented: int
+    tune: Tune
+    contrast: bool
 
 
 @dataclass(frozen=True)
 class Correction:
     recording: Recording
-    words: tuple[int, ...]  # indexes of the words whose stress was moved; none if there was nothing to do
+    words: tuple[
+        int, ...
+    ]  # indexes of the words whose stress or accent changed; none if there was nothing to do
     spans_s: tuple[tuple[float, float], ...]  # where each word of the analysis now starts and ends
     notes: tuple[Message, ...]  # what could not be corrected
 
 
-def correct(recording: Recording, analysis: Analysis, word: int | None = None) -> Correction:
-    """Correct every wrong word and a wrong focus, or only word number `word`, whatever its verdict."""
-    words, focus = analysis.words, analysis.focus
-    wrong = [index for index, one in enumerate(words) if one.verdict == "wrong"] if word is None else [word]
-    refocus = focus.verdict == "wrong" if word is None else word == focus.expected
-    tokens = parse(analysis.text) if wrong or refocus else ()
-    notes = tuple(note for index in wrong for note in _notes(words[index], tokens[index]))
+def can_correct(finding: Finding) -> bool:
+    """Whether it asks for something that pitch, length and loudness can give."""
+    return finding.skill in ("stress", "focus", "tunes") and bool(finding.expected)
+
+
+def correct(recording: Recording, analysis: Analysis, only: Finding | int | None = None) -> Correction:
+    """Correct every wrong stress, focus and tune; or `only` a finding or a word's stress, right or not."""
+    words = analysis.words
+    if isinstance(only, int):
+        wrong, findings = [only], []
+    elif only:
+        wrong, findings = [only.word] * (only.skill == "stress"), [only]
+    else:
+        wrong = [index for index, one in enumerate(words) if one.verdict == "wrong"]
+        findings = [one for one in analysis.findings if one.verdict == "wrong"]
+    phrases = {one.span for one in findings if can_correct(one) and one.skill != "stress"}
+    tokens = parse(analysis.text, analysis.accent) if wrong or phrases else ()
+    notes = [note for index in wrong for note in _notes(words[index], tokens[index])]
     changed = [index for index in wrong if _can_restress(words[index])]
     edits: list[Edit] = []
     if changed:
@@ -38,12 +65,14 @@ def correct(recording: Recording, analysis: Analysis, word: int | None = None) -
         edits = [_restressed(speech, words, tokens, index) for index in changed]
         recording = apply_edits(recording, edits)
     spans_s = times_after(edits, [(one.start_s, one.end_s) for one in words])
-    if refocus and focus.expected is not None and words[focus.expected].syllables:
-        retuning = [_refocused(Speech(recording), words, tokens, focus.expected, focus.heard, edits)]
+    if plans := [plan for span in sorted(phrases) if (plan := _plan(analysis, tokens, span))]:
+        speech = Speech(recording)
+        retuning = [_retuned(speech, words, plan, edits) for plan in plans]
+        notes += [note for plan in plans for note in _creak_note(speech, words, plan, edits)]
         recording, spans_s = apply_edits(recording, retuning), times_after(retuning, spans_s)
-        changed.append(focus.expected)
+        changed += [plan.accented for plan in plans]
     spans = tuple((start, min(end, recording.duration_s)) for start, end in spans_s.tolist())
-    return Correction(recording, tuple(sorted(set(changed))), spans, notes)
+    return Correction(recording, tuple(sorted(set(changed))), spans, tuple(notes))
 
 
 def _can_restress(word: Word) -> bool:
@@ -76,22 +105,49 @@ def _restressed(speech: Speech, words: Sequence[Word], tokens: Sequence[Token], 
     return stress_edit(speech, span, _vowels(word.syllables), _right_syllable(word) or 0, falls, STRONG)
 
 
-def _refocused(
-    speech: Speech,
-    words: Sequence[Word],
-    tokens: Sequence[Token],
-    expected: int,
-    heard: int | None,
-    made: Sequence[Edit],
-) -> Edit:
-    """A new tune from the earlier of the two accents to the end of the phrase, after the edits `made`."""
-    phrase = phrase_around(tokens, expected)
-    first = min(expected, heard) if heard is not None and heard in phrase else expected
-    said = [word for word in words[first : phrase.stop] if word.syllables]
-    vowels = _vowels(syllable for word in said for syllable in word.syllables)
-    accented = vowels.index(_vowels(words[expected].syllables)[_right_syllable(words[expected]) or 0])
+def _plan(analysis: Analysis, tokens: Sequence[Token], span: tuple[int, int]) -> _Plan | None:
+    """The phrase keeps the speaker's own main accent, unless the text marks another."""
+    words, phrase = analysis.words, range(*span)
+    own = tokens[phrase.start : phrase.stop]
+    focus = next((one.heard for one in analysis.focuses if one.heard in phrase), None)
+    taught = phrase[taught_focus(own)]
+    accented = taught if tokens[taught].focus or focus is None else focus
+    if not words[accented].syllables:
+        return None
+    first = min(accented, focus) if focus is not None else accented
+    # A word that was said again later lies outside the phrase.
+    said = [accented]
+    for index in range(accented - 1, first - 1, -1):
+        if words[index].syllables and _runs_into(words[index], words[said[0]]):
+            said.insert(0, index)
+    for index in range(accented + 1, phrase.stop):
+        if words[index].syllables and _runs_into(words[said[-1]], words[index]):
+            said.append(index)
+    return _Plan(said, accented, taught_tune(own) or "fall", tokens[accented].focus)
+
+
+def _runs_into(word: Word, following: Word) -> bool:
+    return -STEP_S < following.start_s - word.end_s < _LONGEST_GAP_S
+
+
+def _retuned(speech: Speech, words: Sequence[Word], plan: _Plan, made: Sequence[Edit]) -> Edit:
+    """The new tune, after the edits `made`."""
+    said, word = [words[index] for index in plan.words], words[plan.accented]
+    vowels = _vowels(syllable for one in said for syllable in one.syllables)
+    accented = vowels.index(_vowels(word.syllables)[_right_syllable(word) or 0])
     span, *vowels = (Span(*now) for now in times_after(made, [(said[0].start_s, said[-1].end_s), *vowels]))
-    return focus_edit(speech, span, vowels, accented, is_yes_no_question(tokens[phrase.start : phrase.stop]))
+    return tune_edit(speech, span, vowels, accented, plan.tune, plan.contrast)
+
+
+def _creak_note(speech: Speech, words: Sequence[Word], plan: _Plan, made: Sequence[Edit]) -> list[Message]:
+    """Overlap-add cannot lift a pitch that is not there."""
+    last = words[plan.words[-1]]
+    vowel = Span(*times_after(made, _vowels(last.syllables)[-1]))
+    if plan.tune == "fall" or speech.voiced_share(vowel) >= VOICED_SHARE:
+        return []
+    return [
+        say("Your voice faded on “{0}”, so the rise may not be clear. Listen to the model voice.", last.text)
+    ]
 
 
 def _notes(word: Word, token: Token) -> list[Message]:

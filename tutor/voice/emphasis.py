@@ -8,6 +8,7 @@ import numpy as np
 from tutor.acoustics.frames import RATE_HZ, STEP_S
 from tutor.acoustics.pitch import track_pitch
 from tutor.audio.recording import Recording
+from tutor.lexicon.words import Tune
 from tutor.voice.resynthesis import Edit, Points
 
 # Overlap-add starts to buzz beyond these.
@@ -16,6 +17,12 @@ _MOST_BOOST_DB, _MOST_CUT_DB = 12.0, 12.0
 _RAMP_S = 0.02
 _ACCENTED_VOWEL_S = 0.14
 _FLOOR_ST = -5.0  # where a statement ends
+_PLAIN_PEAK_ST, _CONTRAST_PEAK_ST = 5.0, 7.5
+VOICED_SHARE = 0.6  # of its last vowel, which a rise needs
+_LEAP_ST = 3.0
+_TURN_S = 0.19  # for one rise or fall
+
+_Targets = list[tuple[float, float]]  # (time_s, semitones from the speaker's middle)
 
 
 class Lead(NamedTuple):
@@ -58,6 +65,20 @@ class Speech:
     def pitch_st(self, time_s: float) -> float:
         return float(np.interp(time_s, self._times_s, self._pitch_st))
 
+    def voiced(self, vowel: Span, latest_s: float) -> Span:
+        """The smooth stretch of pitch that covers most of a vowel. It may end early in creak, or run on
+        through the n of "town" until `latest_s`."""
+        own = slice(*np.searchsorted(self._times_s, (vowel.start_s, latest_s)))
+        times_s = self._times_s[own]
+        breaks = (np.diff(times_s) > 2.5 * STEP_S) | (np.abs(np.diff(self._pitch_st[own])) > _LEAP_ST)
+        best = max(np.split(times_s, np.flatnonzero(breaks) + 1), key=lambda run: (run < vowel.end_s).sum())
+        if not (best < vowel.end_s).any():
+            return Span(vowel.start_s, vowel.start_s)
+        return Span(max(vowel.start_s, best[0] - STEP_S / 2), min(latest_s, best[-1] + STEP_S / 2))
+
+    def voiced_share(self, vowel: Span) -> float:
+        return self.voiced(vowel, vowel.end_s).length_s / vowel.length_s
+
     def level_db(self, span: Span) -> float:
         rate = self.recording.rate_hz
         samples = self.recording.samples[round(span.start_s * rate) : round(span.end_s * rate)]
@@ -95,41 +116,94 @@ def stress_edit(
     return _edit(speech, word, pitch, gains | {target: boost}, factors, joins_on=not falls)
 
 
-def focus_edit(speech: Speech, stretch: Span, vowels: Sequence[Span], accented: int, rising: bool) -> Edit:
-    """Give vowel number `accented` the main accent of the stretch, and take all accents from what follows.
+def tune_edit(
+    speech: Speech, stretch: Span, vowels: Sequence[Span], accented: int, tune: Tune, contrast: bool
+) -> Edit:
+    """Give vowel number `accented` the main accent of the stretch, and carry `tune` from it to the end.
 
-    In a `rising` question the accent is low, and the rest stays high.
+    An accent of `contrast` is higher than one that only ends a phrase.
     """
+    last = speech.voiced(vowels[-1], stretch.end_s)
+    if last.length_s < 2 * _RAMP_S:
+        last = vowels[-1]
+    vowels = [*vowels[:-1], Span(last.start_s, min(last.end_s, vowels[-1].end_s))]
     target, before, after = vowels[accented], vowels[:accented], vowels[accented + 1 :]
-    pitch = [(vowel.at(0.5), float(np.clip(speech.pitch_st(vowel.at(0.5)) / 3, -1, 1))) for vowel in before]
-    if rising:
-        pitch += [(target.at(0.1), -3.0), (target.at(0.5), -3.5), (target.at(1), -0.5 if after else 7.0)]
-        tail_st = (5.0, 8.0)
+    head_st = [float(np.clip(speech.pitch_st(vowel.at(0.5)) / 3, -1, 1)) for vowel in before]
+    pitch = [(v.at(share), level) for v, level in zip(before, head_st, strict=True) for share in (0.3, 0.7)]
+    peak_st = _CONTRAST_PEAK_ST if contrast else _PLAIN_PEAK_ST
+    if tune == "rise":
+        pitch += _rise(target, after, last)
+    elif tune == "fall-rise":
+        pitch += _fall_rise(target, after, last, peak_st)
     else:
-        pitch += _peak(target, 7.5, end_st=4.0 if after else -4.0)
-        tail_st = (-3.0, _FLOOR_ST)
-    pitch += [(v.at(0.4), level) for v, level in zip(after, np.linspace(*tail_st, len(after)), strict=True)]
-    if after:
-        pitch.append((stretch.end_s, tail_st[1]))
+        pitch += _fall(target, after, last, peak_st)
 
     levels = {vowel: speech.level_db(vowel) for vowel in vowels}
     boost = min(max(levels.values()) + 2 - levels[target], _MOST_BOOST_DB)
     top = levels[target] + boost
+    tail_db = 8 if contrast and tune == "fall" else 4  # a rise must be heard to its end
     gains = {vowel: max(min(top - 4 - levels[vowel], 0), -_MOST_CUT_DB) for vowel in before}
-    gains |= {vowel: max(min(top - 8 - levels[vowel], -2), -_MOST_CUT_DB) for vowel in after}
-    factors = {vowel: 0.85 if vowel.length_s > 0.09 else 1.0 for vowel in vowels}
-    factors[target] = float(np.clip(_ACCENTED_VOWEL_S / target.length_s, 1.3, _MOST_STRETCH))
+    gains |= {
+        vowel: max(min(top - tail_db - levels[vowel], 2 - tail_db / 2), -_MOST_CUT_DB) for vowel in after
+    }
+    factors = {vowel: 0.85 if vowel.length_s > 0.09 and contrast else 1.0 for vowel in vowels}
+    least = 1.3 if contrast else 1.1
+    factors[target] = float(np.clip(_ACCENTED_VOWEL_S / target.length_s, least, _MOST_STRETCH))
+    if tune != "fall" or not after:  # a turn takes time
+        turns = 2 if tune == "fall-rise" and not after else 1
+        wanted = 1 + (turns * _TURN_S - last.length_s) / vowels[-1].length_s
+        factors[vowels[-1]] = float(np.clip(wanted, factors[vowels[-1]], _MOST_STRETCH))
     return _edit(speech, stretch, pitch, gains | {target: boost}, factors, joins_on=False)
 
 
-def _peak(vowel: Span, high_st: float, end_st: float) -> list[tuple[float, float]]:
+def _tail(vowels: Sequence[Span], first_st: float, last_st: float) -> _Targets:
+    levels = np.linspace(first_st, last_st, len(vowels))
+    return [(vowel.at(0.4), float(level)) for vowel, level in zip(vowels, levels, strict=True)]
+
+
+def _fall(target: Span, after: Sequence[Span], last: Span, peak_st: float) -> _Targets:
+    if not after:
+        return [(last.start_s, peak_st - 1), (last.at(0.3), peak_st), (last.end_s, _FLOOR_ST)]
+    accent = _peak(target, peak_st, end_st=peak_st - 3.5)
+    return [*accent, *_tail(after, -3.0, _FLOOR_ST), (last.end_s, _FLOOR_ST)]
+
+
+def _rise(target: Span, after: Sequence[Span], last: Span) -> _Targets:
+    """The accent is low, and all after it is high."""
+    if not after:
+        return [(last.at(0.1), -3.0), (last.at(0.35), -3.5), (last.at(0.9), 7.0)]
+    accent = [(target.at(0.1), -3.0), (target.at(0.5), -3.5), (target.at(1), -0.5)]
+    return [
+        *accent,
+        *_tail(after[:-1], 4.5, 5.5),
+        (last.at(0.1), 5.5 if after[1:] else 2.5),
+        (last.at(0.9), 8.5),
+    ]
+
+
+def _fall_rise(target: Span, after: Sequence[Span], last: Span, peak_st: float) -> _Targets:
+    """The fall is on the accent, and the rise waits for the last syllable."""
+    if not after:
+        shares_and_levels = (0.0, peak_st - 1), (0.15, peak_st), (0.5, -3.0), (0.57, -3.0), (0.85, 3.0)
+        return [(last.at(share), level) for share, level in shares_and_levels]
+    accent = _peak(target, peak_st, end_st=peak_st - 3.5)
+    return [
+        *accent,
+        *_tail(after[:-1], -3.0, -4.0),
+        (last.at(0.1), -4.0),
+        (last.at(0.3), -4.0),
+        (last.at(0.85), 3.0),
+    ]
+
+
+def _peak(vowel: Span, high_st: float, end_st: float) -> _Targets:
     return [(vowel.at(0.05), high_st - 2), (vowel.at(0.45), high_st), (vowel.at(0.95), end_st)]
 
 
 def _edit(
     speech: Speech,
     whole: Span,
-    pitch_st: list[tuple[float, float]],
+    pitch_st: _Targets,
     gains_db: dict[Span, float],
     factors: dict[Span, float],
     joins_on: bool = True,

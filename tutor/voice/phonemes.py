@@ -9,6 +9,9 @@ _SOUNDS = {
     "EY": "eɪ", "IH": "ɪ", "IY": "iː", "OW": "oʊ", "OY": "ɔɪ", "UH": "ʊ", "UW": "uː",
     "CH": "tʃ", "DH": "ð", "G": "ɡ", "HH": "h", "JH": "dʒ", "NG": "ŋ", "R": "ɹ", "SH": "ʃ",
     "TH": "θ", "Y": "j", "ZH": "ʒ",
+    # A British reading's own sounds. Written with ˑ and r, they pass through the rules below untouched.
+    "LOT": "ɒ", "PALM": "ɑˑ", "THOUGHT": "ɔˑ", "NEAR": "iə", "SQUARE": "eə", "CURE": "ʊə", "FIRE": "aɪə",
+    "HOUR": "aʊə", "BRITISH-R": "r",
 }
 # fmt: on
 _WEAK = {"AH0": "ə", "ER0": "ɚ", "IY0": "i"}
@@ -28,6 +31,8 @@ _TO_BRITISH = tuple(
         ("(?<![aeɔ])(?:ɪ|iː)ɹ(?![ˈˌ])", "iəɹ"),
         ("(?<![aə])ʊɹ", "ʊəɹ"),
         ("(?:(?<=ɑː)|(?<=ɔː)|(?<=ə))ɹ(?! ?[ˈˌaeiuɐɑɒɔəɛɜɪʊʌ])", ""),
+        ("ˑ", "ː"),
+        ("r", "ɹ"),
     )
 )
 

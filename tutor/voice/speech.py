@@ -1,7 +1,8 @@
-"""The model voice: a Piper voice that says the reading being taught, with the focus where it is marked."""
+"""The model voice: a Piper voice that says the reading, the focus and the tune that are taught."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,22 +10,27 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.audio.recording import Recording
+from tutor.cancelling import checkpoint
 from tutor.errors import TutorError
-from tutor.lexicon.sentence import is_yes_no_question, parse, phrase_around, with_signs
-from tutor.lexicon.words import Token
+from tutor.lexicon.phrases import written_phrases
+from tutor.lexicon.sentence import parse, with_signs
+from tutor.lexicon.thought_groups import thought_groups
+from tutor.lexicon.words import Accent, Token
 from tutor.messages import say
 from tutor.voice.connected_speech import phones_in_sentence
-from tutor.voice.emphasis import GENTLE, Span, Speech, focus_edit, stress_edit
+from tutor.voice.emphasis import GENTLE, VOICED_SHARE, Span, Speech, stress_edit, tune_edit
+from tutor.voice.intonation import taught_focus, taught_tune
 from tutor.voice.phonemes import spell_word
 from tutor.voice.piper import PiperVoice
-from tutor.voice.resynthesis import apply_edits
+from tutor.voice.resynthesis import Edit, apply_edits
 from tutor.voice.voice_files import find_voice
 
 NORMAL_SPEED, SLOW_SPEED = 0.9, 0.6
-_LONGEST_WORDS = 30  # the network's memory grows with the square of what it says at once
+_LONGEST_WORDS = 24  # the network's memory grows with the square of what it says at once
 _PAUSE_S = 0.3
 _PEAK = 0.8
-_VOWEL = re.compile("[ˈˌ]?(?:[aeɔ]ɪ|[aə]ʊ|[eiʊ]ə(?=ɹ|\\b)|[aeiouɐɑɒɔəɛɜɪʊʌ]ː?)")
+_CLOSING_MARKS = (",", "?,", "!", "?")  # before a full stop the voice nearly always creaks
+_VOWEL = re.compile("[ˈˌ][eiʊ]ə|[ˈˌ]?(?:[aeɔ]ɪ|[aə]ʊ|[eiʊ]ə(?=ɹ|\\b)|[aeiouɐɑɒɔəɛɜɪʊʌ]ː?)")
 
 
 class _TimedWord(NamedTuple):
@@ -33,12 +39,32 @@ class _TimedWord(NamedTuple):
     stressed: int
 
 
-def speak(text: str, slow: bool = False) -> Recording:
+class Part(NamedTuple):
+    words: range  # of the text's tokens
+    recording: Recording
+
+
+def speak(text: str, slow: bool = False, accent: Accent = "any") -> Recording:
     """Say a text with markup. The same text always gives the same sound."""
-    model = find_voice()
+    parts = [part.recording for part in speak_in_parts(text, slow, accent)]
+    return Recording(np.concatenate([part.samples for part in parts]), parts[0].rate_hz)
+
+
+def speak_in_parts(text: str, slow: bool = False, accent: Accent = "any") -> Iterator[Part]:
+    """`speak`, a sentence or a few thought groups at a time, so that the first can play at once."""
+    model = find_voice(accent) or find_voice()
     if model is None:
         raise TutorError(say("The model voice is not installed. Download it to hear sentences."))
-    return _speak(model, text, SLOW_SPEED if slow else NORMAL_SPEED)
+    places, said = zip(*with_signs(parse(text, accent)), strict=True)
+    if not said[-1].punctuation:
+        said = (*said[:-1], replace(said[-1], punctuation="."))
+    start = 0
+    for part in _parts(said):
+        checkpoint()
+        count = sum(places[index] is not None for index in part)
+        recording = _say(model, said[part.start : part.stop], SLOW_SPEED if slow else NORMAL_SPEED)
+        yield Part(range(start, start + count), recording)
+        start += count
 
 
 @cache
@@ -46,58 +72,85 @@ def _voice(model: Path) -> PiperVoice:
     return PiperVoice(model)
 
 
-@lru_cache(maxsize=8)
-def _speak(model: Path, text: str, speed: float) -> Recording:
-    said = [token for _, token in with_signs(parse(text))]
-    sentences = [_say(_voice(model), tokens, speed) for tokens in _sentences(said)]
-    rate_hz = sentences[0].rate_hz
-    pause = np.zeros(round(_PAUSE_S / 2 / speed * rate_hz), np.float32)
-    samples = np.concatenate([part for sentence in sentences for part in (pause, sentence.samples, pause)])
-    return Recording(samples * np.float32(_PEAK / np.abs(samples).max()), rate_hz)
-
-
-def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+def _parts(tokens: Sequence[Token]) -> Iterator[range]:
+    """Sentences. A long one is cut between phrases or, failing that, between thought groups."""
     start = 0
-    for end, token in enumerate(tokens, 1):
-        longest = _LONGEST_WORDS // 2 if token.punctuation else _LONGEST_WORDS
-        if token.punctuation in (".", "?", "!") or end - start >= longest or end == len(tokens):
-            yield tokens[start:end]
-            start = end
+    for phrase in written_phrases(tokens):
+        own = tokens[phrase.start : phrase.stop]
+        for group in thought_groups(own) if len(own) > _LONGEST_WORDS else [range(len(own))]:
+            if phrase.start + group.stop - start > _LONGEST_WORDS:
+                yield range(start, phrase.start + group.start)
+                start = phrase.start + group.start
+        if own[-1].punctuation in (".", "?", "!") or phrase.stop == len(tokens):
+            yield range(start, phrase.stop)
+            start = phrase.stop
 
 
-def _say(voice: PiperVoice, tokens: Sequence[Token], speed: float) -> Recording:
-    """Piper cannot be told where the main accent goes, and it often lets the pitch sink through a stressed
-    syllable. A learner is told to go higher there, so the tune is laid on afterwards.
+@lru_cache(maxsize=8)
+def _say(model: Path, tokens: tuple[Token, ...], speed: float) -> Recording:
+    """Piper cannot be told a tune or where the main accent goes, and it often lets the pitch sink through a
+    stressed syllable. A learner is told to go higher there, so the pitch is laid on afterwards.
     """
-    focus = next((index for index, token in enumerate(tokens) if token.focus), None)
-    phrase = range(0) if focus is None else phrase_around(tokens, focus)
-    long_words = [index for index, token in enumerate(tokens) if index not in phrase and _has_one_peak(token)]
-    marks = [token.punctuation for token in tokens[:-1]] + [tokens[-1].punctuation or "."]
-    if len(tokens) - 1 in (*phrase, *long_words) and marks[-1] != "?":
-        marks[-1] = ","  # before a full stop the voice creaks, and a creak has no pitch to change
-    spelled = (spell_word(phones_in_sentence(tokens, index)) + mark for index, mark in enumerate(marks))
-    symbols = voice.notation(" ".join(spelled))
-    recording, times_s = voice.speak_timed(symbols, speed, variation=0.0)
-    words, speech = _timed_words(symbols, times_s), Speech(recording)
-
-    edits = []
-    for index in long_words:
-        falls = tokens[index].punctuation in (".", "!") or (
-            index == len(tokens) - 1 and not is_yes_no_question(tokens)
+    speech, words = _plain(_voice(model), tokens, speed)
+    recording = speech.recording
+    edits = [
+        edit
+        for phrase in written_phrases(tokens)
+        for edit in _phrase_edits(
+            speech, tokens[phrase.start : phrase.stop], words[phrase.start : phrase.stop]
         )
-        edits.append(stress_edit(speech, *words[index], falls, GENTLE))
-    if focus is not None:
-        span = Span(words[phrase[0]].span.start_s, words[phrase[-1]].span.end_s)
-        vowels = [vowel for index in phrase for vowel in words[index].vowels]
+    ]
+    samples = apply_edits(recording, edits).samples
+    samples = np.pad(
+        samples * np.float32(_PEAK / np.abs(samples).max()), round(_PAUSE_S / 2 / speed * recording.rate_hz)
+    )
+    return Recording(samples, recording.rate_hz)
+
+
+def _plain(voice: PiperVoice, tokens: Sequence[Token], speed: float) -> tuple[Speech, list[_TimedWord]]:
+    """Piper's own reading. It often ends a phrase in creak, which has no pitch to lift, and how often depends
+    on the closing mark. So marks are tried until every rise has enough voice to carry it.
+    """
+    phrases = written_phrases(tokens)
+    ends = {phrase[-1]: taught_tune(tokens[phrase.start : phrase.stop]) for phrase in phrases}
+    spelled = [spell_word(phones_in_sentence(tokens, at)) for at in range(len(tokens))]
+    tries = []
+    for mark in _CLOSING_MARKS:
+        symbols = voice.notation(" ".join(word + mark * (at in ends) for at, word in enumerate(spelled)))
+        recording, times_s = voice.speak_timed(symbols, speed, variation=0.0)
+        checkpoint()
+        speech, words = Speech(recording), _timed_words(symbols, times_s)
+        shares = [speech.voiced_share(words[at].vowels[-1]) for at, tune in ends.items() if "rise" in tune]
+        tries.append((min(shares, default=1.0), speech, words))
+        if tries[-1][0] >= VOICED_SHARE:
+            break
+    return max(tries, key=lambda one: one[0])[1:]
+
+
+def _phrase_edits(speech: Speech, tokens: Sequence[Token], words: Sequence[_TimedWord]) -> Iterator[Edit]:
+    """A marked focus takes the accents from the whole phrase. Otherwise those before it stay."""
+    focus, tune = taught_focus(tokens), taught_tune(tokens)
+    marked = tokens[focus].focus
+    first = 0 if marked else focus if tune else len(tokens)
+    for token, word in zip(tokens[:first], words, strict=False):
+        if _has_one_peak(token):
+            yield stress_edit(speech, *word, False, GENTLE)
+    if not marked and tune == "fall" and focus == len(tokens) - 1 and _has_one_peak(tokens[focus]):
+        yield stress_edit(speech, *words[focus], True, GENTLE)
+    elif first < len(tokens):
+        vowels = [vowel for word in words[first:] for vowel in word.vowels]
         accented = vowels.index(words[focus].vowels[words[focus].stressed])
-        rising = is_yes_no_question([tokens[index] for index in phrase])
-        edits.append(focus_edit(speech, span, vowels, accented, rising))
-    return apply_edits(recording, edits)
+        span = Span(words[first].span.start_s, words[-1].span.end_s)
+        yield tune_edit(speech, span, vowels, accented, tune or "fall", marked)
 
 
 def _has_one_peak(token: Token) -> bool:
     taught = token.accepted[0]
-    return len(taught.syllables) > 1 and len(taught.primaries) == 1 and not token.function_word
+    return (
+        len(taught.syllables) > 1
+        and len(taught.primaries) == 1
+        and not (token.function_word or token.compound_tail)
+    )
 
 
 def _timed_words(symbols: str, times_s: Sequence[float]) -> list[_TimedWord]:

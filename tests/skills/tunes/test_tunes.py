@@ -68,7 +68,10 @@ def test_every_phrase_has_a_finding_whatever_was_heard():
         )
         for at in rng.sample(range(len(utterance.signal.f0_hz)), rng.choice((0, 30, 120))):
             utterance.signal.f0_hz[at] = 0
-        utterance.words[rng.randrange(6)] = None
+        again, words = rng.randrange(6), utterance.words
+        if rng.random() < 0.5:  # one word is said again at the end
+            words[again], words[5] = words[5], words[again]
+        words[rng.randrange(6)] = None
         findings = judge_tunes(utterance, script, None)
         assert [found.word for found in findings] == [0, 2, 5]
         assert all(found.verdict == "unscored" for found in findings if not utterance.words[found.word])

@@ -78,7 +78,8 @@ def pace(utterance: Utterance, script: Sequence[Token]) -> Finding:
     """Words as they are spoken, so that "1984" is three, over the time from the first to the last."""
     heard = (token for token, word in zip(script, utterance.words, strict=True) if word)
     count = sum(len((token.spoken or token.text).split()) for token in heard)
-    start_s, end_s = utterance.times_s(range(len(script)))
+    said = [word.said for word in utterance.words if word]
+    start_s, end_s = seconds(min(one.start for one in said)), seconds(max(one.end for one in said))
     rate = round(60 * count / max(end_s - start_s, STEP_S))
     remark = "slow" if rate < _SLOW_WORDS_PER_MINUTE else "fast" if rate > _FAST_WORDS_PER_MINUTE else ""
     return Finding(

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from tutor.acoustics.frames import seconds
 from tutor.advice import advise
 from tutor.findings import Finding, Verdict
+from tutor.hearing.detectors import HeardWord
 from tutor.hearing.models import Models
 from tutor.hearing.utterance import Utterance
 from tutor.lexicon.phrases import written_phrases
@@ -34,15 +35,25 @@ def _advice(verdict: Verdict, expected: str, heard: str | None, word: str) -> tu
     return advise(found), advise(f"tunes.make-{expected}", word)
 
 
+def _in_order(said: list[tuple[HeardWord, bool]]) -> list[tuple[HeardWord, bool]]:
+    """Without the words that were said again after those that follow them."""
+    kept = said[-1:]
+    for one in reversed(said[:-1]):
+        if one[0].said.end <= kept[-1][0].said.start:
+            kept.append(one)
+    return kept[::-1]
+
+
 def _judge_phrase(utterance: Utterance, script: Sequence[Token], phrase: range) -> Finding:
     last, span = phrase[-1], (phrase.start, phrase.stop)
     token, final = script[last], utterance.words[last]
     if final is None:
-        missing = (advise("reading.not-heard", token.text),) if token.tune else ()
+        missing = (utterance.not_heard(last, token),) if token.tune else ()
         return Finding("tunes", last, span, "unscored", token.tune, advice=missing, label=token.text)
     said = [(word, script[at].function_word) for at in phrase if (word := utterance.words[at])]
-    following = next(filter(None, utterance.words[phrase.stop : phrase.stop + 2]), None)
-    stop = following.said.start if following else len(utterance.signal.f0_hz)
+    said = _in_order(said)
+    later = (word.said.start for word in utterance.words[phrase.stop : phrase.stop + 2] if word)
+    stop = min((start for start in later if start >= final.said.end), default=len(utterance.signal.f0_hz))
     shape = shape_of(utterance.signal, [word for word, _ in said], [light for _, light in said], stop)
     verdict = _verdict(token.tune, shape) if token.tune else "unscored"
     return Finding(

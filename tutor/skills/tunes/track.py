@@ -25,7 +25,7 @@ _RELEASE_FRAMES = 2  # a stop or a fricative lifts the start of the vowel after 
 _REACH_ST, _REACH_ST_PER_FRAME, _MOST_REACH_ST = 4.0, 0.6, 13.0
 _OCTAVE_FROM_ST = 9.0
 _CLIMB_ST = 1.0
-_SPIKE_ST = 4.0
+_SPIKE_ST, _DROP_ST = 4.0, 7.0
 # As a voice dies away its pitch often curls up, too faintly to be heard.
 _FAINT_SHARE, _NEARBY_FRAMES = 0.28, 60
 
@@ -82,6 +82,8 @@ def _shift_st(pitch_st: Floats, piece: Piece, last: int) -> float | None:
     reach_st = min(_REACH_ST + _REACH_ST_PER_FRAME * (start - last), _MOST_REACH_ST)
     if step_st > reach_st and end - start < _SURE_FRAMES:
         return None
+    if step_st < -_DROP_ST and max(start - last, end - start) < _SURE_FRAMES:
+        return None  # the last pulses of a voice that is stopping
     if pitch_st[end - 1] - pitch_st[start] < _CLIMB_ST:  # a real rise is still climbing when it is found
         reach_st = min(reach_st, _OCTAVE_FROM_ST)
     doubtful = start - last < _SURE_FRAMES or end - start < 2 * _SURE_FRAMES
