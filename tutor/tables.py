@@ -17,7 +17,7 @@ from tutor.messages import Message, say
 _HEADER_WITHIN_ROWS = 30
 _SEPARATORS = "\t,;|"
 _RULE = re.compile(r"\s*(:?[-=_]{3,}:?\s*|```\w*)?")  # an empty cell, or a line drawn across the table
-_INVISIBLE = str.maketrans("\u00a0", " ", "\ufeff\u200b\u00ad")
+_INVISIBLE = str.maketrans("\u00a0", " ", "\ufeff\u200b\u00ad\0")
 
 # One overlong cell is that row's fault, not the whole file's.
 csv.field_size_limit(MAX_FILE_MB * 2**20)

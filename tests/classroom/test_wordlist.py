@@ -294,3 +294,9 @@ def test_plain_words_come_out_as_the_editor_would_make_them(carrier):
 def test_every_word_of_a_passage_counts():
     (item,) = parse_word_list("The goats live in a field behind the school. " * 3).items
     assert item.by_word
+
+
+@pytest.mark.parametrize("header", ["", "Word\tExample\n"])
+def test_an_example_sentence_loses_its_translation(header):
+    (item,) = parse_word_list(f"{header}window\tOpen the window.\0 打开窗户。").items
+    assert item.text == "Open the window."

@@ -146,12 +146,18 @@ def entries_of_cells(cells: list[str], all_words: bool) -> tuple[list[Entry], li
         elif not re.search(f"[{_LATIN}]", cell):
             continue
         elif entries and _is_example(cell, entries[-1].text):
-            entries[-1] = replace(entries[-1], sentence=entries[-1].sentence or cell)
+            entries[-1] = replace(entries[-1], sentence=entries[-1].sentence or without_translation(cell))
         elif not entries or run or (all_words and _is_word(cell)):
             entries += _entries(cell)
         elif (" " not in cell or words_in(cell)) and is_english(cell):
             unused.append(cell)
     return entries, unused
+
+
+def without_translation(text: str) -> str:
+    """A sentence, without what follows it in another script."""
+    sentence = re.match(rf"([A-Z\"“*][^{_FOREIGN}]*[.?!\"”])[\s(（-]{{0,4}}[{_FOREIGN}]", text)
+    return sentence[1] if sentence else text
 
 
 def is_stand_in(word: str) -> bool:
@@ -186,8 +192,7 @@ def _head(cell: str) -> tuple[str, str]:
         return cell, ""
     if translated := re.match(rf"[{_FOREIGN}][^{_LATIN}]*", cell):  # the translation comes first
         cell = cell[translated.end() :].removesuffix(")" if "(" in translated[0] else "")
-    if sentence := re.match(rf"([A-Z\"“*][^{_FOREIGN}]*[.?!\"”])[\s(（-]{{0,4}}[{_FOREIGN}]", cell):
-        cell = sentence[1]
+    cell = without_translation(cell)
     certain, aside = _GLOSS.search(cell, 1, 200), _ASIDE.search(cell, 1, 200)
     for start in sorted(found.start() for found in (certain, aside) if found):
         head, gloss = cell[:start].rstrip(" ,;，"), cell[start:]

@@ -15,6 +15,7 @@ from tutor.classroom.entries import (
     is_title,
     part_of_speech,
     transcriptions,
+    without_translation,
     words_in,
 )
 from tutor.classroom.list_text import without_html
@@ -111,7 +112,7 @@ def _under_headings(table: _Table, first: Row, notes: list[Message]) -> Iterator
 
 
 def _with_columns(word: str, row: dict[str, str]) -> Iterator[Entry]:
-    sentence, stress = row.get("sentence", ""), row.get("stress", "").strip("-–")
+    sentence, stress = without_translation(row.get("sentence", "")), row.get("stress", "").strip("-–")
     for entry in entries_of_cells([word or sentence], all_words=False)[0]:
         yield Entry(
             entry.text,
