@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from tutor.errors import TutorError
 from tutor.messages import say
 from tutor.store.home import data_folder
@@ -63,7 +65,7 @@ DOWNLOAD_BYTES = sum(file.size_bytes for file in FILES)
 
 def find_voice(accent: str = "us") -> Path | None:
     """The voice's .onnx file: the one that an installer bundled, or else the downloaded one."""
-    for folder in (Path(str(resources.files("tutor.assets") / "voice")), data_folder() / "voice"):
+    for folder in (Path(str(resources.files("tutor.assets") / "voice")), _downloads()):
         if all(file.is_in(folder) for file in _files(accent)):
             return folder / _files(accent)[0].name
     return None
@@ -80,14 +82,14 @@ def download_bytes(accent: str = "us") -> int:
 def download_voice(
     progress: Callable[[int, int], None] | None = None, folder: Path | None = None, accent: str = "us"
 ) -> Path:
-    """Fetch a voice, by default into the data folder, going on from wherever an earlier try stopped.
+    """Fetch a voice, by default into this user's own folder, going on from wherever an earlier try stopped.
 
     A file gets its name only once its checksum is right. `progress(done, total)` is told the bytes so far,
     and may raise to cancel.
     """
     from http.client import HTTPException  # with urllib, 30 ms that only a download should pay
 
-    folder = folder or data_folder() / "voice"
+    folder = folder or _downloads()
     finished = 0
 
     def report(size_bytes: int) -> None:
@@ -110,6 +112,12 @@ def download_voice(
             )
         ) from error
     return folder / _files(accent)[0].name
+
+
+def _downloads() -> Path:
+    """Windows copies the data folder at every log-in, so a voice stays in the one that does not roam."""
+    is_chosen = os.environ.get("STRESS_TUTOR_HOME")
+    return (data_folder() if is_chosen else user_data_path("stress-tutor", appauthor=False)) / "voice"
 
 
 def _files(accent: str) -> Sequence[VoiceFile]:
