@@ -300,3 +300,18 @@ def test_every_word_of_a_passage_counts():
 def test_an_example_sentence_loses_its_translation(header):
     (item,) = parse_word_list(f"{header}window\tOpen the window.\0 打开窗户。").items
     assert item.text == "Open the window."
+
+
+@pytest.mark.parametrize(
+    ("text", "stressed"),
+    [
+        ("debris /ˈdebriː/", {0}),
+        ("debris [dəˈbriː] n. 碎片", {1}),
+        ("debris\t/'debri:/\t碎片", {0}),
+        ("Word\tIPA\ncontroversy\tkənˈtrɒvəsi", {1}),
+        ("debris /ˈdebriː/ /dəˈbriː/", {0, 1}),
+    ],
+)
+def test_the_list_s_own_ipa_decides_the_stress(text, stressed):
+    (item,) = parse_word_list(text).items
+    assert {index for reading in token_of(item).accepted for index in reading.primaries} == stressed

@@ -24,6 +24,7 @@ from tutor.classroom.list_text import prepared
 from tutor.classroom.syllable_marks import syllable_at, without_marks
 from tutor.errors import TutorError
 from tutor.lexicon.dictionary import PARTS_OF_SPEECH
+from tutor.lexicon.notation import stress_from_ipa
 from tutor.lexicon.words import Accent
 from tutor.messages import Message, say
 from tutor.store.records import Exercise, OnProgress
@@ -167,7 +168,9 @@ def _number_at(item: Exercise, letters: list[int]) -> int:
 
 
 def _number_in_ipa(item: Exercise, transcriptions: tuple[str, ...]) -> int:
-    return 0
+    """0 if they mark no stress, or differ, as a British and an American one may."""
+    numbers = {stress_from_ipa(token_of(item).text, ipa) or 0 for ipa in transcriptions}
+    return numbers.pop() if len(numbers) == 1 else 0
 
 
 def _as_marked(item: Exercise, number: int, line: int, notes: list[Message]) -> Exercise:
