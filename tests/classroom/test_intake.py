@@ -8,9 +8,11 @@ from dataclasses import replace
 import pytest
 
 from tests.store.made import DAY_S, HOSPITAL, MARY, MONDAY_NOON, PERMIT, snapshot
+from tutor.classroom import gathering
 from tutor.classroom.assignments import export_assignment, save_assignment
 from tutor.classroom.corpus import export_recordings
 from tutor.classroom.intake import import_files
+from tutor.classroom.names import student_names
 from tutor.classroom.overview import overview
 from tutor.classroom.reviews import Scope
 from tutor.classroom.sheets import write_xlsx
@@ -75,7 +77,7 @@ BAD_FILES = {
     "gone": (lambda path: path.unlink(), "Cannot open"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:-200]), "damaged"),
     "other zip": (lambda path: rezip(path, {"word/document.xml": "<a/>"}), "not a Stress Tutor"),
-    "zip of hand-ins": (lambda path: rezip(path, {"Li/work.sthandin": "PK"}), "Unzip it"),
+    "misnamed zip": (lambda path: rezip(path, {"Li/work.sthandin": "PK"}), "Unzip it"),
     "other index": (lambda path: rezip(path, {"index.json": "{}"}), "not a Stress Tutor"),
     "deep index": (lambda path: rezip(path, {"index.json": '{"a":' + "[" * 100_000}), "damaged"),
     "newer": (editing("index", lambda index: index.update(version=3, attempts="new")), "newer Stress Tutor"),
@@ -125,6 +127,36 @@ def test_a_folder_goes_in_around_a_bad_file_with_steady_progress(school):
     assert [receipt.added for receipt in receipts] == [Added(3), None, Added(3), None]
     assert "Bo/work.STHANDIN" in str(receipts[1].message) and "notes.txt" in str(receipts[3].message)
     assert steps == sorted(steps) and steps[-1] == 1
+
+
+def test_a_platforms_zip_goes_in_and_what_is_damaged_or_too_large_is_named(school, monkeypatch):
+    monkeypatch.setattr(gathering, "MAX_FILE_BYTES", 200_000)
+    rezip(school.folder / "own.zip", {"work (1)": school.hand_in("Bo", TRIES).read_bytes()})
+    entries = {
+        "../Ana_1/work.sthandin": school.hand_in("Ana", TRIES).read_bytes(),
+        "Bo_2/own.zip": (school.folder / "own.zip").read_bytes(),
+        "Cy_3/work.sthandin": b"PK oops",
+        "Di_4/film.mov": bytes(300_000),
+        "Ed_5/Week 1.stwork": (school.folder / "Week 1.stwork").read_bytes(),
+        "__MACOSX/Ana_1/._work.sthandin": b"",
+    }
+    rezip(school.folder / "all.zip", entries)
+    receipts = import_files(school.teacher, [school.folder / "all.zip"], "teacher")
+    assert [receipt.added for receipt in receipts] == [Added(3), Added(3), None, None, None]
+    assert [str(receipt.message).split("/")[0] for receipt in receipts[2:]] == ["Cy_3", "Di_4", "Ed_5"]
+    assert not list((school.teacher.folder / "incoming").iterdir())
+
+
+def test_a_deleted_namesake_renames_nobody_and_returns_only_when_asked_for(school):
+    first, second = (school.hand_in("Li Wei", TRIES) for _ in range(2))
+    import_files(school.teacher, [first, second])
+    school.teacher.delete_learner(next(iter(student_names(school.teacher))))
+    for paths in ([school.folder], [first, second]):
+        assert any(
+            "was deleted" in str(one.message) for one in import_files(school.teacher, paths, "teacher")
+        )
+        assert list(student_names(school.teacher).values()) == ["Li Wei (2)"]
+    assert import_files(school.teacher, [first])[0].added == Added(3)
 
 
 def test_importing_twice_adds_nothing_and_a_later_hand_in_extends(school):

@@ -11,7 +11,8 @@ from tutor.lexicon.sentence import parse
 from tutor.messages import say
 from tutor.practice.session import Session
 from tutor.result import Analysis, Contours, Phrase, Syllable, Word
-from tutor.store.records import Exercise
+from tutor.store.records import Exercise, new_id
+from tutor.store.schema.classes import CLASSES, MEMBERS, Member, SchoolClass
 from tutor.view import with_findings
 
 DAY_S = 86_400
@@ -75,3 +76,11 @@ def snapshot(store):
         dump = list(db.iterdump())
     files = sorted((store.folder / "recordings").glob("*/*"))
     return dump, {path: hashlib.sha256(path.read_bytes()).digest() for path in files}
+
+
+def enrol(store, class_name, *learners):
+    school_class = SchoolClass(new_id(), class_name)
+    with store.database.writing() as db:
+        CLASSES.put(db, school_class)
+        for learner in learners:
+            MEMBERS.put(db, Member(school_class.id, learner.id))

@@ -7,14 +7,18 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from tests.store.made import HOSPITAL, PERMIT, noise, practise, result, snapshot
 from tutor.practice.session import Session
 from tutor.store.backup import back_up, restore
 from tutor.store.damaged import set_aside
+from tutor.store.disk import replacing
 from tutor.store.errors import DamagedStore, StoreError
+from tutor.store.home import data_folder
 from tutor.store.store import Store
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX users and limits")
@@ -120,3 +124,40 @@ def test_a_file_in_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "data").write_text("mine")
     with pytest.raises(StoreError, match="Check that it is a folder"):
         Store(tmp_path / "data")
+
+
+def test_a_file_that_excel_holds_is_named(tmp_path, monkeypatch):
+    def held(source, target):
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, "replace", held)
+    with (
+        pytest.raises(StoreError, match=r"marks\.csv is open in another"),
+        replacing(tmp_path / "marks.csv") as new,
+    ):
+        new.write_text("new")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_on_a_network_drive_no_write_ahead_log_is_used(home, monkeypatch):
+    def journal_after_practice():
+        with Store() as store, Store(shared=True) as beside:
+            practise(store, store.add_learner("Ana"), {HOSPITAL: "correct"})
+            with beside.database.reading() as db:
+                return db.execute("PRAGMA journal_mode").fetchone()[0]
+
+    mounts = [SimpleNamespace(mountpoint=home.anchor, fstype="ext4", opts="rw")]
+    monkeypatch.setattr(psutil, "disk_partitions", lambda all: mounts)
+    assert journal_after_practice() == "wal"
+    mounts.append(SimpleNamespace(mountpoint=str(home.resolve().parent), fstype="nfs4", opts="rw"))
+    assert journal_after_practice() == "delete"
+    with Store() as store:
+        assert len(store.learners()) == 2
+
+
+def test_new_data_roams_and_earlier_data_stays_where_it_is(tmp_path, monkeypatch):
+    monkeypatch.delenv("STRESS_TUTOR_HOME")
+    monkeypatch.setattr("tutor.store.home.user_data_path", lambda *_, roaming, **__: tmp_path / str(roaming))
+    assert data_folder() == tmp_path / "True"
+    Store(tmp_path / "False").close()
+    assert data_folder() == tmp_path / "False"

@@ -1,9 +1,13 @@
-"""A hundred kills at random moments, while attempts are being saved and hand-ins imported."""
+"""A hundred kills at random moments, while attempts are being saved and hand-ins imported.
+
+Then more, while a format 1 folder is upgraded and while private practice is put aside and taken back.
+"""
 
 import hashlib
 import itertools
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,11 +17,16 @@ from pathlib import Path
 import pytest
 
 from tests.store.made import HOSPITAL, PERMIT, practise
+from tests.store.test_old_versions import VERSION_1, check_all_is_there
+from tests.store.test_tables import fill, rows_of
 from tutor.classroom.homework import hand_in
 from tutor.classroom.intake import import_files
+from tutor.classroom.pin import set_pin
+from tutor.store import pupils
 from tutor.store.store import Store
 
 KILLS = 100
+MORE_KILLS = 20
 PER_HAND_IN = 4
 
 
@@ -84,6 +93,60 @@ def run(scratch):
     assert any(count and count < len(students) for count in seen), "no kill fell inside an import"
 
 
+def killed_after(delay_s, work, *arguments):
+    if not (child := os.fork()):
+        try:
+            work(*arguments)
+        finally:
+            os._exit(0)
+    time.sleep(delay_s)
+    os.kill(child, signal.SIGKILL)
+    os.waitpid(child, 0)
+
+
+def delays_s(work, *arguments):
+    """Spread over the time that the work takes on this machine."""
+    started = time.monotonic()
+    work(*arguments)
+    return [1.5 * (time.monotonic() - started) * step / MORE_KILLS for step in range(MORE_KILLS)]
+
+
+def run_upgrades(folder):
+    def upgrade():
+        Store(folder).close()
+
+    shutil.unpack_archive(VERSION_1 / "data-folder.zip", folder)
+    for delay_s in delays_s(upgrade):
+        shutil.rmtree(folder)
+        shutil.unpack_archive(VERSION_1 / "data-folder.zip", folder)
+        killed_after(delay_s, upgrade)
+        with Store(folder) as store:
+            check_all_is_there(store)
+        assert not list(folder.glob("*.part"))
+
+
+def run_moves(folder):
+    def take_back(store):
+        for aside in pupils.put_aside_for(store, learner.id):
+            pupils.take_back(store, aside.id, learner.id)
+
+    def there_and_back():
+        with Store(folder) as store:
+            pupils.put_private_work_aside(store, learner.id)
+            take_back(store)
+
+    with Store(folder) as store:
+        learner = store.add_learner("Ana")
+        set_pin(store.pin_folder(learner.id), "1234")
+        fill(store, learner)
+        whole = rows_of(store), store.history(learner.id), set(store.sounds.held(learner.id))
+    for delay_s in delays_s(there_and_back):
+        killed_after(delay_s, there_and_back)
+        with Store(folder) as store:
+            take_back(store)
+            assert (rows_of(store), store.history(learner.id), set(store.sounds.held(learner.id))) == whole
+
+
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="kills forked copies")
 def test_nothing_shown_as_saved_is_lost(tmp_path):
     # In a process of its own: forking is safe only where no other test has started Qt or threads.
@@ -94,3 +157,5 @@ def test_nothing_shown_as_saved_is_lost(tmp_path):
 
 if __name__ == "__main__":
     run(Path(sys.argv[1]))
+    run_upgrades(Path(sys.argv[1], "upgraded"))
+    run_moves(Path(sys.argv[1], "moved"))

@@ -1,10 +1,19 @@
 """What version 1 wrote must open, whole, in every later release. Never write these files again."""
 
+import json
 import shutil
+import sqlite3
+import zlib
+from contextlib import closing
 from pathlib import Path
 
+import pytest
+
+from tests.classroom.test_intake import editing
 from tutor.classroom.intake import import_files
 from tutor.store.backup import restore
+from tutor.store.errors import StoreError
+from tutor.store.format1 import migration
 from tutor.store.store import Store
 
 VERSION_1 = Path(__file__).parent / "version-1"
@@ -37,3 +46,50 @@ def test_a_backup_and_its_feedback(store):
 def test_an_assignment_and_a_hand_in(store):
     work, handed_in = import_files(store, [VERSION_1 / "assignment.stwork", VERSION_1 / "work.sthandin"])
     assert (work.added.assignments, handed_in.added.attempts) == (1, 2)
+
+
+def test_a_failed_upgrade_leaves_the_old_data_as_it_was(home, monkeypatch):
+    def copy_then_fail(old, new, copy=migration.copy):
+        copy(old, new)
+        raise OSError(28, "No space left on device")
+
+    shutil.unpack_archive(VERSION_1 / "data-folder.zip", home)
+    before = (home / "tutor.sqlite3").read_bytes()
+    monkeypatch.setattr(migration, "copy", copy_then_fail)
+    with pytest.raises(StoreError, match="is full"):
+        Store()
+    assert (home / "tutor.sqlite3").read_bytes() == before
+
+
+def test_advice_gets_its_id_a_schedule_stays_and_a_rotten_result_costs_only_itself(home):
+    shutil.unpack_archive(VERSION_1 / "data-folder.zip", home)
+    parts = [{"template": "You stressed {0}.", "values": ["PIT"]}, {"template": "Hum {0}.", "values": ["it"]}]
+    with closing(sqlite3.connect(home / "tutor.sqlite3")) as db, db:
+        db.execute("UPDATE cards SET due_at = 1800000000")
+        for attempt_id, packed in db.execute("SELECT * FROM results").fetchall():
+            result = json.loads(zlib.decompress(packed))
+            for word in result["words"]:
+                word["advice_parts"] = parts
+            packed = zlib.compress(json.dumps(result).encode()) if result["words"] else b"rot"
+            db.execute("UPDATE results SET analysis = ? WHERE attempt_id = ?", (packed, attempt_id))
+    with Store() as store:
+        wrong, rotten = store.history(store.learners()[0].id)
+        advice = store.analysis(wrong.attempt_id).words[2].advice_parts
+        assert (advice[0].id, advice[1].id, str(advice[1])) == ("stress.heard", "", "Hum it.")
+        assert store.recording(rotten.attempt_id).duration_s == 0.01
+        with store.database.reading() as db:
+            assert db.execute("SELECT label, due_at FROM cards").fetchall() == [("hospital", 1_800_000_000)]
+
+
+@pytest.mark.parametrize("first_at", [3600, 1.9e9], ids=["1970", "fast"])
+def test_a_try_under_a_wrong_clock_comes_before_those_under_the_right_one(store, tmp_path, first_at):
+    def set_clock(index):
+        first, second = sorted(index["attempts"], key=lambda attempt: attempt["at"])
+        first["at"], second["at"] = first_at, 1.7e9
+        index["sessions"][0]["started_at"] = first_at
+        order.extend([index["learner"]["id"], second["id"], first["id"]])
+
+    order, path = [], Path(shutil.copy(VERSION_1 / "work.sthandin", tmp_path))
+    editing("index", set_clock)(path)
+    import_files(store, [path])
+    assert [mark.attempt_id for mark in store.history(order[0])] == order[1:]

@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -97,12 +98,15 @@ def test_a_backup_restores_everything_on_another_computer(store, learner, other_
     assert list(snapshot(other_store)[1].values()) == list(snapshot(store)[1].values())
 
 
-def test_restoring_keeps_later_work_and_brings_back_a_lost_recording(store, learner, tmp_path):
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["gone", "emptied"])
+def test_restoring_keeps_later_work_and_brings_back_a_lost_recording(store, learner, tmp_path, lose):
     (first,) = practise(store, learner, {HOSPITAL: "correct"})
     back_up(store, learner.id, tmp_path / "backup.zip")
     practise(store, learner, {PERMIT: "correct"})
     whole = snapshot(store)
-    store.sounds.path(learner.id, store.attempt(first).sound).unlink()
+    lose(store.sounds.path(learner.id, store.attempt(first).sound))
+    assert back_up(store, learner.id, tmp_path / "newer.zip") == 1
+    assert back_up(store, learner.id, tmp_path / "backup.zip") == 0  # it keeps the copy that it replaces
     with pytest.raises(StoreError, match="missing"):
         store.recording(first)
     restore(store, tmp_path / "backup.zip")

@@ -10,6 +10,7 @@ from tutor.store import rows
 from tutor.store.bundle import Contents
 from tutor.store.given import offered_assignments
 from tutor.store.records import Assignment, Exercise, OnProgress, Sitting
+from tutor.store.schema.classes import GRADES, Grade
 from tutor.store.store import Store
 from tutor.store.transfer import export
 
@@ -17,7 +18,8 @@ from tutor.store.transfer import export
 @dataclass(frozen=True)
 class Homework:
     assignment: Assignment
-    untried: tuple[Exercise, ...]
+    untried: tuple[Exercise, ...]  # with those that were only skipped
+    grade: Grade | None = None
 
     @property
     def tried(self) -> int:
@@ -44,8 +46,11 @@ def homework(store: Store, learner_id: str) -> list[Homework]:
                 [learner_id],
             )
         )
+        grades = {one.assignment_id: one for one in GRADES.select(db, "WHERE learner_id = ?", [learner_id])}
     return [
-        Homework(one, tuple(item for item in one.exercises if (one.id, item.name) not in tried))
+        Homework(
+            one, tuple(item for item in one.exercises if (one.id, item.name) not in tried), grades.get(one.id)
+        )
         for one in offered_assignments(store, learner_id)
     ]
 

@@ -38,9 +38,15 @@ def has_pin(folder: Path) -> bool:
     return (folder / FILE_NAME).exists()
 
 
-def set_pin(folder: Path, pin: str) -> None:
+def check_length(pin: str) -> None:
     if len(pin) < MIN_LENGTH:
         raise TutorError(say("Choose a PIN of at least {0} digits or letters.", MIN_LENGTH))
+
+
+def set_pin(folder: Path, pin: str) -> None:
+    check_length(pin)
+    with explained(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     salt = secrets.token_bytes(16)
     _keep(folder, _Kept(salt, _digest(pin, salt)))
 
@@ -48,6 +54,8 @@ def set_pin(folder: Path, pin: str) -> None:
 def check_pin(folder: Path, pin: str, now: float | None = None) -> None:
     """Raises TutorError unless it is right. Guessing is slowed to one try a minute, across restarts."""
     now = now or time.time()
+    if not has_pin(folder):
+        raise TutorError(say("That is not the PIN."))
     try:
         with explained(folder):
             kept = msgspec.json.decode((folder / FILE_NAME).read_bytes(), type=_Kept)
@@ -72,4 +80,5 @@ def _digest(pin: str, salt: bytes) -> bytes:
 
 def _keep(folder: Path, kept: _Kept) -> None:
     with replacing(folder / FILE_NAME) as temporary:
+        temporary.touch(mode=0o600)
         temporary.write_bytes(msgspec.json.encode(kept))

@@ -22,7 +22,7 @@ def merge_learners(store: Store, source_id: str, target_id: str) -> str:
         return target.id
     if source.id in local and target.id not in local:  # whoever signs in here goes on doing so
         source, target = target, Learner(source.id, target.name)
-    keeps_private = has_private_work(store, source.id) and store.pin_folder(source.id).exists()
+    keeps_private = has_private_work(store, source.id) and any(store.pin_folder(source.id).glob("*.json"))
     _share_sounds(store, source.id, target.id)
     with store.database.writing() as db:
         (number,) = db.execute("SELECT number FROM learners WHERE id = ?", [target_id]).fetchone()

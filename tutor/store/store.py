@@ -125,7 +125,6 @@ class Store:
         erase_set_aside(self.folder)
 
     def pin_folder(self, learner_id: str) -> Path:
-        """It exists only while the learner has a PIN."""
         return self.folder / "pins" / learner_id
 
     def save_attempt(

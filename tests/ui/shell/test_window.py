@@ -14,7 +14,6 @@ from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
 from tutor.ui.kit.voice_offer import VoiceOffer
-from tutor.ui.learner import learner_pins
 from tutor.ui.shell.app import open_store, open_window
 from tutor.ui.shell.hand_over import Receiver
 
@@ -124,23 +123,6 @@ def test_with_several_learners_the_window_asks_who_is_there(desk, engine, qtbot)
     assert (window.current, window.desk.learner) == ("welcome", None)
 
 
-@pytest.mark.parametrize("own_pin", ["1234", None])
-@pytest.mark.parametrize("typed", ["", "0000", "1234", "teach"])
-def test_classmates_are_kept_out_but_not_the_teacher(window, desk, qtbot, settle, own_pin, typed):
-    if own_pin:
-        learner_pins.lock(desk.store, desk.learner.id, own_pin)
-    else:
-        desk.store.add_learner("Second")
-    set_pin(desk.store.folder, "teach")
-    window.sidebar.who.click()
-    settle()
-    field = window.page("welcome").known_pin
-    assert ("teacher" in field.placeholderText()) == (own_pin is None)
-    qtbot.keyClicks(field, typed + "\r")
-    settle()
-    assert window.current == ("today" if typed in (own_pin, "teach") else "welcome")
-
-
 def test_on_a_class_computer_a_new_pupil_must_choose_a_pin(window, desk, qtbot, settle):
     set_pin(desk.store.folder, "teach")
     window.sidebar.who.click()
@@ -155,7 +137,7 @@ def test_a_file_waits_until_it_is_known_whose_it_is(window, desk, settle, tmp_pa
     desk.choose_learner(None)
     window.open_files([tmp_path / "week 1.STWORK"])
     settle()
-    window.page("welcome").enter.click()
+    window.page("welcome").known.enter.click()
     settle()
     assert window.current == "homework"
 

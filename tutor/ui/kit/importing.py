@@ -1,5 +1,6 @@
 """Importing files with progress, and a list of what was left out that stays until it has been read."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -12,7 +13,7 @@ from tutor.ui.kit.dialogs import run_with_progress
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.widgets import button, column, row
 
-_MAX_LINES = 200
+Work = Callable[[list[Path], OnProgress], list[Receipt]]
 
 
 class Notes(QWidget):
@@ -27,21 +28,24 @@ class Notes(QWidget):
         self.hide()
 
     def show_lines(self, lines: list[str]) -> None:
-        self.text.setPlainText("\n".join(lines[:_MAX_LINES] + ["…"] * (len(lines) > _MAX_LINES)))
+        self.text.setPlainText("\n".join(lines))
         self.setVisible(bool(lines))
 
 
 class Importer(Notes):
     ended = Signal()  # also when cancelled: the files before that point are in
 
-    def __init__(self, desk: Desk, side: Side) -> None:
+    def __init__(self, desk: Desk, side: Side, work: Work | None = None) -> None:
+        """`work` imports in the background, where more than `import_files` is to be done."""
         super().__init__()
-        self._desk, self._side = desk, side
+        learner_id = desk.learner.id if desk.learner and side == "learner" else None
+        self._desk = desk
+        self._work = work or (lambda paths, report: import_files(desk.store, paths, side, report, learner_id))
 
     def start(self, paths: list[Path]) -> None:
         def work(report: OnProgress) -> list[Receipt]:
             try:
-                return import_files(self._desk.store, paths, self._side, report)
+                return self._work(paths, report)
             finally:
                 self.ended.emit()
 

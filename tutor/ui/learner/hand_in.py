@@ -7,7 +7,8 @@ from tutor.classroom.homework import SessionPreview, hand_in, preview_sessions
 from tutor.classroom.names import file_stem
 from tutor.lexicon.markup import without_markup
 from tutor.store.bundle import SUFFIXES
-from tutor.store.records import Assignment
+from tutor.store.outputs import check_output
+from tutor.store.records import Assignment, OnProgress
 from tutor.ui.kit import dialogs
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.formats import time_text
@@ -59,14 +60,29 @@ class HandInPage(QWidget):
         # The id keeps namesakes' files from replacing each other in the teacher's folder.
         stem = file_stem(f"{learner.name} {self._title}", learner.id)
 
-        def done(_: None) -> None:
-            self._desk.notify(tr("Saved {0}. Now send this file to your teacher.", path))
+        path = dialogs.ask_to_save(self, tr("Hand-in"), stem, SUFFIXES["hand-in"])
+        if not path:
+            return
+
+        def write(report: OnProgress) -> int:
+            check_output(path)
+            return hand_in(store, learner.id, ids, path, report)
+
+        def done(lost: int) -> None:
+            if lost:
+                self._desk.warn(
+                    tr(
+                        "{0} is saved without the recordings that are missing or damaged: {1}. They earn no "
+                        "marks. Restore a backup or practise again, then hand in again.",
+                        path.name,
+                        lost,
+                    )
+                )
+            else:
+                self._desk.notify(tr("Saved {0}. Now send this file to your teacher.", path))
             self.closed.emit()
 
-        if path := dialogs.ask_to_save(self, tr("Hand-in"), stem, SUFFIXES["hand-in"]):
-            dialogs.run_with_progress(
-                self, tr("Saving…"), lambda report: hand_in(store, learner.id, ids, path, report), done
-            )
+        dialogs.run_with_progress(self, tr("Saving…"), write, done)
 
     def _show(self, previews: list[SessionPreview], ticked: bool) -> None:
         self._previews = previews

@@ -13,7 +13,7 @@ from tutor.store.bundle import SUFFIXES
 from tutor.store.records import Assignment, Mark
 from tutor.ui.kit import dialogs
 from tutor.ui.kit.desk import Desk
-from tutor.ui.kit.formats import day_text
+from tutor.ui.kit.formats import day_text, percent
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.importing import Importer
 from tutor.ui.kit.tasks import run_task
@@ -121,6 +121,10 @@ class HomeworkPage(QStackedWidget):
         about = column(label(assignment.title, "heading"), label(facts, "muted"), spacing=6)
         if assignment.note:
             about.addWidget(label(assignment.note))
+        if work.grade and work.grade.score is not None:
+            about.addWidget(label(tr("Your teacher's mark: {0}", percent(work.grade.score / 100)), "heading"))
+        if work.grade and work.grade.comment:
+            about.addWidget(label(tr("Your teacher: {0}", work.grade.comment)))
         about.addWidget(bar(facts, work.tried, total))
         start = tr("Start") if not work.tried else tr("Continue") if work.untried else tr("Practise again")
         roles = ("primary", "") if work.untried else ("", "primary")

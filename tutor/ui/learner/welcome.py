@@ -18,7 +18,6 @@ from tutor.ui.kit.widgets import (
     card,
     column,
     holder,
-    item_list,
     label,
     picture,
     row,
@@ -27,6 +26,7 @@ from tutor.ui.kit.widgets import (
 from tutor.ui.learner import learner_pins
 from tutor.ui.learner.my_data import restore_backup
 from tutor.ui.learner.settings import language_picker
+from tutor.ui.learner.sign_in import SignIn
 from tutor.ui.learner.today import start_todays_practice
 
 
@@ -47,13 +47,7 @@ class WelcomePage(QWidget):
         self._desk = desk
         self._learners: list[Learner] = []
         self.setAccessibleName(tr("Welcome"))
-        self.list = item_list(tr("Who is practising?"))
-        self.list.setFixedHeight(150)
-        self.known_pin = text_field(tr("PIN"), tr("Your PIN"), secret=True)
-        self.enter = button(tr("Continue"), self._enter, "arrow-right", "primary")
-        self._known = card(
-            label(tr("Who is practising?"), "heading"), self.list, self.known_pin, None, self.enter
-        )
+        self.known = SignIn(desk)
         self.name = text_field(tr("Your name"))
         self.pin = text_field(tr("PIN"), tr("PIN (optional)"), secret=True)
         self.add = button(tr("Start"), self._add, "user-plus", "primary")
@@ -62,9 +56,9 @@ class WelcomePage(QWidget):
         new = card(self._new_title, self.name, self.pin, why, None, self.add)
         self.problem = label(" ", centred=True)
         restyle(self.problem, tone="wrong")
-        for each in (self._known, new):
+        for each in (self.known, new):
             each.setFixedWidth(380)
-        cards = row(None, self._known, new, None, spacing=16)
+        cards = row(None, self.known, new, None, spacing=16)
         layout = _centred(
             "Stress Tutor", tr("Learn where English words are strong."), cards, self.problem, width_px=820
         )
@@ -73,55 +67,26 @@ class WelcomePage(QWidget):
         self.language = language_picker(desk)
         layout.addLayout(row(self.teacher, self.restore, None, self.language))
         self.setLayout(layout)
-        self._known.hide()
+        self.known.hide()
         self.setFocusProxy(self.name)
         for field in (self.name, self.pin):
             field.returnPressed.connect(self._add)
-        self.known_pin.returnPressed.connect(self._enter)
-        self.list.activated.connect(self._enter)
-        self.list.currentRowChanged.connect(self._ask_for_pin)
+        self.known.refused.connect(self.problem.setText)
+        self.known.admitted.connect(self.added)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            run_task(self, self._desk.store.learners, self._fill, key="load")
+            store = self._desk.store
+            run_task(self, lambda: learner_pins.entrants(store), self._fill, key="load")
 
-    def _fill(self, learners: list[Learner]) -> None:
-        self._learners = learners
+    def _fill(self, entrants: list[learner_pins.Entrant]) -> None:
+        self._learners = [one.learner for one in entrants]
         if learner_pins.are_required(self._desk.store):
             self.pin.setPlaceholderText(tr("New PIN"))
-        self.list.clear()
-        self.list.addItems([learner.name for learner in learners])
-        self._known.setVisible(bool(learners))
-        if learners:
+        if entrants:
             self._new_title.setText(tr("New learner"))
             restyle(self.add, role="")
-            self.list.setCurrentRow(0)
-            self.list.setFocus()
-
-    def _ask_for_pin(self, index: int) -> None:
-        self.known_pin.clear()
-        if index >= 0:
-            store, learner_id = self._desk.store, self._learners[index].id
-            self.known_pin.setVisible(learner_pins.is_locked(store, learner_id))
-            own = learner_pins.has_own(store, learner_id)
-            self.known_pin.setPlaceholderText(
-                tr("Your PIN") if own else tr("Ask your teacher to type their PIN")
-            )
-
-    def _enter(self) -> None:
-        desk, learner, code = self._desk, self._learners[self.list.currentRow()], self.known_pin.text()
-        if not learner_pins.is_locked(desk.store, learner.id):
-            desk.choose_learner(learner)
-        elif not code:
-            self.known_pin.setFocus()
-        else:
-            self.known_pin.clear()
-            run_task(
-                self,
-                lambda: learner_pins.unlock(desk.store, learner.id, code),
-                lambda _: desk.choose_learner(learner),
-                self.problem.setText,
-            )
+        self.known.show_entrants(entrants)
 
     def _add(self) -> None:
         store, name, code = self._desk.store, self.name.text(), self.pin.text()

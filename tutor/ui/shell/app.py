@@ -88,6 +88,8 @@ def open_window(store: Store, engine: Engine) -> Window:
     if len(learners) == 1 and not learner_pins.is_locked(store, learners[0].id):
         desk.learner = learners[0]
     window = Window(desk)
+    if learner_pins.opens_for_teacher(store):
+        window.show_page("teacher")
     window.page("practice")  # making the first plot would be a stall at any later time
     window.show()
     run_task(window, Job(jobs.warm_up))

@@ -28,9 +28,9 @@ class Gate(QWidget):
         restyle(self.problem, tone="wrong")
         enter = button(tr("Open"), self.submit, "lock", "primary")
         self._cancel = button(tr("Cancel"), self.ask, role="quiet")
-        box = card(
-            self._title, self._hint, self.pin, self.again, self.problem, enter, self._cancel, margin=32
-        )
+        self.pupil = button(tr("I am a learner"), lambda: desk.go_to("today"), "user", "quiet")
+        fields = (self.pin, self.again, self.problem)
+        box = card(self._title, self._hint, *fields, enter, self._cancel, self.pupil, margin=24)
         box.setFixedWidth(460)
         self.setFocusProxy(self.pin)
         self.setLayout(column(None, row(None, box, None), None))
@@ -41,13 +41,14 @@ class Gate(QWidget):
         self._title.setText(tr("Choose a teacher's PIN") if self._setting else tr("For teachers"))
         self._hint.setText(
             tr(
-                "It keeps pupils away from marks and classmates' recordings. Use {0} or more digits.",
+                "It keeps pupils away from marks and classmates' homework. Use {0} or more digits.",
                 MIN_LENGTH,
             )
             if self._setting
             else tr("Type your PIN. If you have forgotten it, the teacher's guide says how to reset it.")
         )
         self._cancel.setVisible(changing)
+        self.pupil.setVisible(not changing)
         self.again.setVisible(self._setting)
         self._refuse("")
 
