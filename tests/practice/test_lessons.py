@@ -38,7 +38,9 @@ def test_every_item_agrees_with_the_dictionary(file):
 
 def test_the_course_is_graded_and_complete():
     words = [exercise for exercise in exercises() if exercise.skills == ("stress",)]
-    assert [lesson.level for lesson in load_lessons()] == [read_lesson(file, False).level for file in FILES]
+    numbered = [file for file in FILES if file.name[0].isdigit()]
+    levels = [read_lesson(file, False).level for file in numbered]
+    assert levels == sorted(levels)
     assert len({exercise.label.split()[0].lower() for exercise in words}) >= 600
     assert len(exercises()) - len(words) >= 60
     named = [(e.skills, e.expected, e.name) for e in exercises() if e.skills != ("sounds",)]

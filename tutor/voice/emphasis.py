@@ -153,7 +153,19 @@ def tune_edit(
         turns = 2 if tune == "fall-rise" and not after else 1
         wanted = 1 + (turns * _TURN_S - last.length_s) / vowels[-1].length_s
         factors[vowels[-1]] = float(np.clip(wanted, factors[vowels[-1]], _MOST_STRETCH))
-    return _edit(speech, stretch, pitch, gains | {target: boost}, factors, joins_on=False)
+    gains[target] = boost
+    if tune != "fall":  # the voice must not die away while it climbs
+        early, late = Span(last.start_s, last.at(0.6)), Span(last.at(0.6), last.end_s)
+        gains[early] = gains.pop(vowels[-1])
+        fade_db = speech.level_db(early) - speech.level_db(late)
+        gains[late] = gains[early] + float(np.clip(fade_db - 2, 0, _MOST_BOOST_DB))
+    return _edit(speech, stretch, pitch, gains, factors, joins_on=False)
+
+
+def weak_edit(speech: Speech, word: Span, vowel: Span, length_s: float) -> Edit:
+    """Make a little word's vowel quieter, and no longer than `length_s`."""
+    factor = float(np.clip(length_s / vowel.length_s, STRONG.most_squeeze, 1))
+    return _edit(speech, word, [], {vowel: -GENTLE.loudness_db}, {vowel: factor})
 
 
 def _tail(vowels: Sequence[Span], first_st: float, last_st: float) -> _Targets:

@@ -15,10 +15,11 @@ from tutor.errors import TutorError
 from tutor.lexicon.phrases import written_phrases
 from tutor.lexicon.sentence import parse, with_signs
 from tutor.lexicon.thought_groups import thought_groups
+from tutor.lexicon.weak_forms import is_weak
 from tutor.lexicon.words import Accent, Token
 from tutor.messages import say
 from tutor.voice.connected_speech import phones_in_sentence
-from tutor.voice.emphasis import GENTLE, VOICED_SHARE, Span, Speech, stress_edit, tune_edit
+from tutor.voice.emphasis import GENTLE, VOICED_SHARE, Span, Speech, stress_edit, tune_edit, weak_edit
 from tutor.voice.intonation import taught_focus, taught_tune
 from tutor.voice.phonemes import spell_word
 from tutor.voice.piper import PiperVoice
@@ -29,6 +30,7 @@ NORMAL_SPEED, SLOW_SPEED = 0.9, 0.6
 _LONGEST_WORDS = 24  # the network's memory grows with the square of what it says at once
 _PAUSE_S = 0.3
 _PEAK = 0.8
+_WEAK_VOWEL_S = 0.055  # at Piper's own speed. It drags a little word that opens a phrase
 _CLOSING_MARKS = (",", "?,", "!", "?")  # before a full stop the voice nearly always creaks
 _VOWEL = re.compile("[ˈˌ][eiʊ]ə|[ˈˌ]?(?:[aeɔ]ɪ|[aə]ʊ|[eiʊ]ə(?=ɹ|\\b)|[aeiouɐɑɒɔəɛɜɪʊʌ]ː?)")
 
@@ -97,7 +99,7 @@ def _say(model: Path, tokens: tuple[Token, ...], speed: float) -> Recording:
         edit
         for phrase in written_phrases(tokens)
         for edit in _phrase_edits(
-            speech, tokens[phrase.start : phrase.stop], words[phrase.start : phrase.stop]
+            speech, tokens[phrase.start : phrase.stop], words[phrase.start : phrase.stop], speed
         )
     ]
     samples = apply_edits(recording, edits).samples
@@ -127,14 +129,18 @@ def _plain(voice: PiperVoice, tokens: Sequence[Token], speed: float) -> tuple[Sp
     return max(tries, key=lambda one: one[0])[1:]
 
 
-def _phrase_edits(speech: Speech, tokens: Sequence[Token], words: Sequence[_TimedWord]) -> Iterator[Edit]:
+def _phrase_edits(
+    speech: Speech, tokens: Sequence[Token], words: Sequence[_TimedWord], speed: float
+) -> Iterator[Edit]:
     """A marked focus takes the accents from the whole phrase. Otherwise those before it stay."""
     focus, tune = taught_focus(tokens), taught_tune(tokens)
     marked = tokens[focus].focus
     first = 0 if marked else focus if tune else len(tokens)
-    for token, word in zip(tokens[:first], words, strict=False):
-        if _has_one_peak(token):
+    for at, word in enumerate(words[:first]):
+        if _has_one_peak(tokens[at]):
             yield stress_edit(speech, *word, False, GENTLE)
+        elif is_weak(tokens, at) and word.vowels[0].length_s > 1.25 * _WEAK_VOWEL_S / speed:
+            yield weak_edit(speech, word.span, word.vowels[0], _WEAK_VOWEL_S / speed)
     if not marked and tune == "fall" and focus == len(tokens) - 1 and _has_one_peak(tokens[focus]):
         yield stress_edit(speech, *words[focus], True, GENTLE)
     elif first < len(tokens):

@@ -13,6 +13,8 @@ from tutor.lexicon.weak_forms import Forms
 _NEAR_WORDS = 5
 _USUAL_SOUND_FRAMES = 8
 _GAP_FRAMES = 12
+# Fluent speakers often give "and", "as", "at", "can" and "are" their full vowel after a pause.
+_STRONG_OPENERS = frozenset({"uhnd", "uhz", "uht", "kn", "er"})
 _FLOOR = 0.02  # keeps a sure encoder from outweighing the length
 _REDUCED = [COLUMN[name] for name in ("AH", "IH", "ER", "UH")]
 # A strong vowel, with those that learners and other accents put in its place.
@@ -34,7 +36,7 @@ class Cues(NamedTuple):
     length: float  # ln of the vowel's length, over that of a usual sound
     fullness: float  # log odds of the full vowel against a reduced one
     loudness: float  # ln of the vowel's peak, over that of a usual word nearby
-    opens: float  # 1 for "and", "as" or "at" after a pause, where fluent speakers often keep the full vowel
+    opens: float  # 1 for one of _STRONG_OPENERS after a pause
 
 
 def _peak_sone(word: HeardWord, loudness_sone: Floats) -> float:
@@ -61,5 +63,5 @@ def cues_of(
         log((vowel.end - vowel.start) / sqrt(near_frames * _USUAL_SOUND_FRAMES)),
         log((sum(heard[at] for at in full) + _FLOOR) / (sum(heard[at] for at in _REDUCED) + _FLOOR)),
         log(_peak_sone(word, loudness_sone) / median(_peak_sone(one, loudness_sone) for one in near)),
-        float(after_pause and forms.strong[0] == "AE1"),
+        float(after_pause and forms.respelled in _STRONG_OPENERS),
     )

@@ -6,16 +6,20 @@ from pathlib import Path
 import numpy as np
 
 from tutor.acoustics.frames import Floats
+from tutor.analysis import analyze
+from tutor.audio.files import read_audio
 from tutor.findings import Finding
 from tutor.hearing.models import Models
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.thought_groups import Joint, joint_after
 from tutor.skills.rhythm.judge import judge_rhythm
 from tutor.skills.tunes.judge import judge_tunes
-from tutor.training.data.corpora import read_corpus
+from tutor.training.data.corpora import Utterance, read_corpus
 from tutor.training.evaluation.figures import Estimate, figure
 from tutor.training.melody.planted import planted
 from tutor.training.melody.samples import Heard, half, heard
+from tutor.training.work import progress
+from tutor.voice.correction import correct
 
 _PASSAGES_EACH = 12
 _FALLS = ("Fall", "Other Fall", "Upstepped Fall", "Polarity Focus")
@@ -66,6 +70,20 @@ def tune_figures(recordings: Iterable[Heard], models: Models) -> list[Estimate]:
         ):
             figures += figure(group, name, [(speaker, verdict == counted) for speaker, verdict in verdicts])
     return figures
+
+
+def correction_figures(rows: Iterable[Utterance], models: Models) -> list[Estimate]:
+    """A rise or a fall is asked to be each other tune, and is corrected where it is called wrong."""
+    cases: dict[str, list[tuple[str, bool]]] = {"rise": [], "fall": [], "fall-rise": []}
+    said = {name: tune for tune, names in (_TUNES["Rises"], _TUNES["Falls"]) for name in names}
+    for row in progress([row for row in rows if row.cells["tune"] in said][::2], "Corrections"):
+        recording = read_audio(row.audio)
+        for tune in cases.keys() - {said[row.cells["tune"]]}:
+            before = analyze(recording, f"{row.text}{{{tune}}}", models)
+            for wrong in (one for one in before.findings if (one.skill, one.verdict) == ("tunes", "wrong")):
+                after = analyze(correct(recording, before, wrong).recording, before.text, models)
+                cases[tune].append((row.speaker, [one.heard for one in after.tunes] == [tune]))
+    return [one for tune, own in cases.items() for one in figure(f"Corrected to a {tune}", "Found", own)]
 
 
 def _findings(recordings: Iterable[Heard], models: Models) -> list[tuple[Heard, Finding]]:
@@ -127,7 +145,7 @@ def _planted_figures(manifest: Path, models: Models, longest_s: float) -> list[E
 
 
 def melody_figures(corpora: Path, work: Path, models: Models) -> list[Estimate]:
-    focus = heard(half(corpora / "focus" / "manifest.tsv", False), models, "Tunes")
+    focus = half(corpora / "focus" / "manifest.tsv", False)
     passages = half(corpora / "readers" / "manifest.tsv", False, _PASSAGES_EACH)
     readers = _findings(heard(passages, models, "Readers"), models)
     paragraphs = half(corpora / "accents" / "manifest.tsv", False)
@@ -137,7 +155,8 @@ def melody_figures(corpora: Path, work: Path, models: Models) -> list[Estimate]:
     kept = np.mean([found.verdict != "wrong" for found in weak])
     longest_s = float(np.quantile([found.end_s - found.start_s for found in weak], kept))
     return [
-        *tune_figures(focus, models),
+        *tune_figures(heard(focus, models, "Tunes"), models),
+        *correction_figures(focus, models),
         *_fluent_figures("Readers", readers, longest_s),
         *_fluent_figures(
             "Native paragraph", _findings(heard(natives, models, "Paragraph"), models), longest_s
