@@ -36,7 +36,7 @@ class SoundCheck(QWidget):
             column(label(box.accessibleName(), "caption"), box, spacing=4)
             for box in (self.microphones, self.speakers)
         ]
-        self.setLayout(column(row(*pickers), row(self.record, None, again), self.meter, self.outcome))
+        self.setLayout(column(*pickers, row(self.record, None, again), self.meter, self.outcome))
         self.record.state_changed.connect(self._enter)
         self.record.grew.connect(self._follow)
         self.record.recorded.connect(self._judge)

@@ -50,7 +50,7 @@ class Figure(QWidget):
         self.detailed = self._legend.detailed = detailed
         self.ruler.set_detailed(detailed)
         self.plot.set_detailed(detailed)
-        self.setMinimumHeight(230 if detailed else 100)
+        self.setMinimumHeight(260 if detailed else 100)
         self.setAccessibleName(tr("Plot of pitch and loudness") if detailed else tr("Plot of pitch"))
         self._redraw()
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
@@ -41,6 +41,7 @@ class PracticePage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self._wants_plot = False
         self.setAccessibleName(tr("Practice"))
 
         self.title, self.count = label("", "heading", wrap=False), label("", "muted", wrap=False)
@@ -74,7 +75,8 @@ class PracticePage(QWidget):
         self.turn.state_changed.connect(self._follow_turn)
         self.turn.judged.connect(self._tell)
         self.turn.failed.connect(self._fail)
-        self.result.details.clicked.connect(lambda: QTimer.singleShot(20, self, self._scroll_to_plot))
+        self.result.details.toggled.connect(self._want_plot)
+        self._result_frame.verticalScrollBar().rangeChanged.connect(self._scroll_to_plot)
         self.record.grew.connect(self.live.follow)
 
     @property
@@ -147,11 +149,17 @@ class PracticePage(QWidget):
 
     def _show_stage(self, index: int) -> None:
         self._stage.setCurrentIndex(index)
+        self._wants_plot = False
         self._result_frame.verticalScrollBar().setValue(0)
         self.context.setVisible(bool(self.context.text()) and (index == 0 or self.height() >= _ROOMY_PX))
 
-    def _scroll_to_plot(self) -> None:
-        self._result_frame.ensureWidgetVisible(self.result.figure, 0, 10)
+    def _scroll_to_plot(self, _least: int, most: int) -> None:
+        """On a short screen the details come below the edge, so whoever asks for them is taken there."""
+        if self._wants_plot:
+            self._result_frame.verticalScrollBar().setValue(most)
+
+    def _want_plot(self, wanted: bool) -> None:
+        self._wants_plot = wanted
 
     def _show_count(self) -> None:
         assert self.session is not None
