@@ -8,6 +8,7 @@ from tutor.audio.recording import Recording, Samples
 from tutor.cancelling import checkpoint
 from tutor.engine.lanes import in_lane
 from tutor.engine.memory import give_back_freed
+from tutor.findings import Finding
 from tutor.lexicon.words import Accent, Token
 from tutor.messages import Message
 from tutor.practice.cue import Cue, cue_for
@@ -64,7 +65,7 @@ def live_pitch_hz(recording: Recording) -> Samples:
 def speak(text: str, slow: bool = False, accent: Accent = "any") -> Recording:
     from tutor.voice import speech
 
-    recording = speech.speak(text, slow)
+    recording = speech.speak(text, slow, accent)
     give_back_freed()  # loading the voice leaves much behind
     return recording
 
@@ -97,10 +98,11 @@ def _spoken_model(text: str, accent: Accent) -> tuple[Recording, Analysis]:
     return recording, analyse(recording, text, accent)
 
 
-def corrected(recording: Recording, analysis: Analysis, word: int | None) -> Corrected:
-    from tutor.voice.correction import correct
+def corrected(recording: Recording, analysis: Analysis, shown: Finding) -> Corrected:
+    """All that was wrong; or the finding that is shown, if it is only in doubt."""
+    from tutor.voice.correction import can_correct, correct
 
-    result = correct(recording, analysis, word)
+    result = correct(recording, analysis, shown if shown.verdict == "unsure" and can_correct(shown) else None)
     if not result.words:
         return Corrected(None, (0.0, 0.0), result.notes)
     said = [span for span, word in zip(result.spans_s, analysis.words, strict=True) if word.syllables]

@@ -153,6 +153,24 @@ def test_the_prompt_shows_both_readings_a_guess_and_a_light_word(page, desk, set
     assert ask("A cup of tea.", 2).word.pattern == "0"
 
 
+def test_the_accent_setting_reaches_the_prompt_and_the_verdict(page, desk, said, settle):
+    desk.set_setting("accent", "gb")
+    for own, used in (("any", "gb"), ("us", "us")):
+        desk.practise(Session(desk.store, desk.learner.id, [replace(HOSPITAL, accent=own)]), said["right"])
+        settle()
+        assert page.result.analysis.accent == used
+        assert ("ɒ" in page.prompt.sound.text()) == (used == "gb")
+
+
+def test_the_verdict_is_announced(page, said, settle, monkeypatch):
+    told = []
+    monkeypatch.setattr("tutor.ui.learner.practice.announce", lambda _, text: told.append(text))
+    page.attempt(said["wrong"])
+    settle()
+    assert told[-1].startswith("Not yet")
+    assert page.result.card.advice.text() in told[-1]
+
+
 def test_compare_plays_the_learners_word_and_then_the_models(window, desk, said, press, settle):
     exercise = replace(HOSPITAL, model_sound=desk.store.sounds.save("models", said["right"]))
     desk.practise(Session(desk.store, desk.learner.id, [exercise]), said["wrong"])

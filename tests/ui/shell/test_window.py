@@ -13,6 +13,7 @@ from tutor.classroom.pin import set_pin
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
+from tutor.ui.kit.theme import DARK, LIGHT
 from tutor.ui.kit.voice_offer import VoiceOffer
 from tutor.ui.shell.app import open_store, open_window
 from tutor.ui.shell.hand_over import Receiver
@@ -82,6 +83,17 @@ def test_the_microphone_check_plays_back_what_it_heard(window, desk, qtbot, pres
     qtbot.waitUntil(lambda: "works" in check.outcome.text(), timeout=15_000)
     assert desk.player.recording.duration_s > 1
     assert check.microphones.count() > 1
+
+
+def test_a_hidden_page_takes_new_colours_when_it_is_shown(window, desk, settle):
+    def ground():
+        return window.page("today").example.grab().toImage().pixelColor(6, 20).name()
+
+    for name, colours in (("dark", DARK), ("light", LIGHT)):
+        window.show_page("settings")
+        desk.set_setting("theme", name)
+        window.show_page("today")
+        assert ground() == colours.surface
 
 
 def test_space_presses_the_button_that_tab_has_reached(window, press):

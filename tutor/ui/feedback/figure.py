@@ -1,5 +1,7 @@
 """Dots over the pitch line, or all of Li and Meng's Figure 4; with a play cursor and click-to-hear."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
@@ -23,18 +25,30 @@ class Figure(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.ruler, self.plot, self._legend = Ruler(), Plot(), _Legend()
+        self.ruler, self._legend = Ruler(), _Legend()
         self._shown: tuple[Analysis, Recording, int] | None = None
         self._zoomed = False
         self._model_f0_hz: ArrayLike = ()
         # Curves and verdict together would hold the window for too long, so the curves wait a moment.
         self._waiting = QTimer(self, singleShot=True, interval=1)
         self._waiting.timeout.connect(self.draw_now)
-        self.setLayout(column(self.ruler, self.plot, self._legend, spacing=0))
+        self._slot = column(spacing=0)
+        layout = column(self.ruler, self._slot, self._legend, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         self._cursor = _Cursor(self)
         self._cursor.hide()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.set_detailed(True)
+
+    @cached_property
+    def plot(self) -> Plot:
+        """Made on first use, as it takes as long as a whole page."""
+        plot = Plot()
+        plot.set_detailed(self.detailed)
+        self._slot.addWidget(plot)
+        self._cursor.raise_()
+        return plot
 
     @property
     def is_drawn(self) -> bool:
@@ -49,7 +63,8 @@ class Figure(QWidget):
     def set_detailed(self, detailed: bool) -> None:
         self.detailed = self._legend.detailed = detailed
         self.ruler.set_detailed(detailed)
-        self.plot.set_detailed(detailed)
+        if self._slot.count():
+            self.plot.set_detailed(detailed)
         self.setMinimumHeight(260 if detailed else 100)
         self.setAccessibleName(tr("Plot of pitch and loudness") if detailed else tr("Plot of pitch"))
         self._redraw()
@@ -64,6 +79,8 @@ class Figure(QWidget):
         self._redraw()
 
     def set_cursor(self, time_s: float | None) -> None:
+        if not self._slot.count():
+            return
         x = -1 if time_s is None else round(self.ruler.x_of(time_s))
         self._cursor.setGeometry(x, self.plot.y(), 2, self.plot.height() - 18 * self.detailed)
         self._cursor.setVisible(AXIS_PX <= x < self.width())
@@ -83,7 +100,7 @@ class Figure(QWidget):
             self._redraw()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self.is_drawn:
+        if self._slot.count() and not self.is_drawn:
             self.plot.blank()  # or the last attempt's curves would flash up under this verdict
 
     def draw_now(self) -> None:

@@ -1,6 +1,6 @@
 """Yours, corrected, model and slow: one key each. It also lays the model's pitch over the plot."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.recording import Samples
@@ -18,6 +18,8 @@ _LONGEST_PREPARED = 200  # characters; a longer text's model takes seconds, and 
 
 
 class ListenBar(QWidget):
+    model_played = Signal()
+
     def __init__(self, desk: Desk, view: ResultView) -> None:
         super().__init__()
         self._desk, self._view = desk, view
@@ -62,9 +64,8 @@ class ListenBar(QWidget):
         finding, exercise = self._view.finding, self._exercise
         if analysis is None or finding is None:
             return
-        unsure = finding.verdict == "unsure"
-        if unsure or "wrong" in (analysis.focus.verdict, *(word.verdict for word in analysis.words)):
-            job = Job(jobs.corrected, recording, analysis, finding.word if unsure else None)
+        if finding.verdict in ("wrong", "unsure"):
+            job = Job(jobs.corrected, recording, analysis, finding)
             run_task(self, job, self._keep_corrected, key="corrected")
 
         def model_pitch_hz() -> Samples | None:
@@ -107,6 +108,7 @@ class ListenBar(QWidget):
             self._desk.notify(tr_message(self._corrected.notes[:2]))
 
     def _play_model(self, slow: bool = False) -> None:
+        self.model_played.emit()
         play_model(self._desk, self, self._exercise, slow)
 
     def _keep_overlay(self, f0_hz: Samples | None) -> None:

@@ -7,7 +7,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tutor.ui.kit.resources import asset
 
@@ -103,16 +103,36 @@ def faded(colour: str, opacity: float) -> QColor:
 
 
 def apply_theme(name: str = "system") -> None:
-    """`name` is "light", "dark" or "system"."""
+    """For a program that is starting. `name` is "light", "dark" or "system"."""
+    _set_up_type()
+    change_colours(name)
+    _application().setStyleSheet(_sheet(colours()))
+
+
+def change_colours(name: str) -> None:
+    """Widgets follow when they are given to `dress`: restyling every page at once would hold the window."""
+    system_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    QApplication.setPalette(_palette(DARK if name == "dark" or (name != "light" and system_dark) else LIGHT))
+
+
+def dress(widget: QWidget) -> None:
+    """Bring a widget, and all that is in it, into the present colours."""
+    sheet = _sheet(colours())
+    if sheet != (widget.styleSheet() or _application().styleSheet()):
+        widget.setStyleSheet("")  # in replacing a sheet, Qt would restyle each widget once for every ancestor
+        widget.setStyleSheet(sheet)
+
+
+@cache
+def _sheet(chosen: Colours) -> str:
+    template = Template(asset("style.qss").read_text("utf-8"))
+    return template.substitute(asdict(chosen), icons=asset("icons").as_posix())
+
+
+def _application() -> QApplication:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    _set_up_type()
-    dark = name == "dark" or (name != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
-    chosen = DARK if dark else LIGHT
-    sheet = Template(asset("style.qss").read_text("utf-8"))
-    app.setStyleSheet("")  # in replacing a sheet, Qt would restyle each widget once for every ancestor
-    app.setPalette(_palette(chosen))
-    app.setStyleSheet(sheet.substitute(asdict(chosen), icons=asset("icons").as_posix()))
+    return app
 
 
 @cache

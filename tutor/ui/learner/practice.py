@@ -77,6 +77,7 @@ class PracticePage(QWidget):
         self.turn.failed.connect(self._fail)
         self.result.details.toggled.connect(self._want_plot)
         self._result_frame.verticalScrollBar().rangeChanged.connect(self._scroll_to_plot)
+        self.listen.model_played.connect(self.prompt.uncover)
         self.record.grew.connect(self.live.follow)
 
     @property

@@ -15,12 +15,13 @@ def show_keys(parent: QWidget) -> None:
         ("N", tr("Next")),
         ("B", tr("Hear your word, then the model's")),
         ("H", tr("Show the stress, in a review")),
+        ("T", tr("Hear the tip, after a second miss")),
         ("D", tr("Show or hide the details")),
         ("Z   P", tr("Zoom in on the word; show the model's pitch")),
         ("Esc", tr("Finish")),
         ("Tab   Enter", tr("Move to a button, and press it")),
         ("←   →", tr("Choose a word of the sentence, after Tab")),
-        ("Ctrl+0 … 9", tr("Go to a page")),
+        ("Ctrl+1 … 9", tr("Go to a page")),
         ("Ctrl+O", tr("Open a sound file")),
     ):
         form.addRow(label(keys, "heading", wrap=False), label(meaning, wrap=False))

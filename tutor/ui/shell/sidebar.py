@@ -27,10 +27,9 @@ class Sidebar(QFrame):
         for entry in (
             ("today", tr("Today"), "sun", 1),
             ("lessons", tr("Lessons"), "book-open", 2),
-            ("sounds", tr("Sounds"), "audio-lines", 9),
-            ("listening", tr("Listening"), "ear", 4),
             ("own_words", tr("My words"), "pencil-line", 3),
-            ("rehearse", tr("Rehearse"), "presentation", 0),
+            ("listening", tr("Listening"), "ear", 4),
+            ("rehearse", tr("Rehearse"), "presentation", 9),
             ("progress", tr("Progress"), "chart-column", 5),
             ("homework", tr("Homework"), "backpack", 6),
         ):

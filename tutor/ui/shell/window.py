@@ -16,8 +16,8 @@ from tutor.ui.kit.dialogs import choose_sound_file
 from tutor.ui.kit.i18n import set_language, tr
 from tutor.ui.kit.notice import Notice
 from tutor.ui.kit.page_frame import framed
-from tutor.ui.kit.theme import apply_theme
-from tutor.ui.kit.widgets import clear, column, row
+from tutor.ui.kit.theme import change_colours, dress
+from tutor.ui.kit.widgets import column, row
 from tutor.ui.learner.example import ExamplePage
 from tutor.ui.learner.homework import HomeworkPage
 from tutor.ui.learner.lessons import LessonsPage
@@ -51,6 +51,7 @@ PAGES: dict[str, Callable[[Desk], QWidget]] = {
 _WITHOUT_LEARNER = ("welcome", "teacher", "settings")
 _WITHOUT_SIDEBAR = ("welcome", "first_steps", "practice", "summary")
 _PAGE_FOR_SUFFIX = {".stwork": "homework", ".stfeedback": "homework", ".sthandin": "teacher"}
+_BETWEEN_DELETIONS_MS = 12
 _NARROW_PX, _SHORT_PX = 1150, 600
 
 
@@ -73,7 +74,7 @@ class Window(QWidget):
         room = self.screen().availableSize()
         self.resize(min(1280, room.width() - 16), min(760, room.height() - 48))
         QShortcut(QKeySequence.StandardKey.Open, self, self._choose_file)
-        QShortcut(QKeySequence("F1"), self, lambda: show_keys(self))
+        QShortcut(QKeySequence("F1"), self, lambda: show_keys(self.page(self.current)))
         desk.notified.connect(self.notice.tell)
         desk.page_requested.connect(self.show_page)
         desk.practice_requested.connect(self._practise)
@@ -97,7 +98,7 @@ class Window(QWidget):
 
     def show_page(self, name: str) -> None:
         if name == "keys":
-            show_keys(self)
+            show_keys(self.page(self.current))
             return
         if self.desk.learner is None and name not in _WITHOUT_LEARNER:
             name = "welcome"
@@ -107,6 +108,7 @@ class Window(QWidget):
         self.sidebar.mark(name)
         self._fit_sidebar()
         self._stack.setCurrentIndex(page.property("place"))
+        self._dress()
         page.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def open_files(self, paths: list[Path]) -> None:
@@ -152,7 +154,8 @@ class Window(QWidget):
 
     def _rebuild(self, name: str) -> None:
         """Start afresh, so that nothing of one learner, or in one language, is left for the next."""
-        clear(self._layout)
+        if self._pages:
+            self._discard()
         self._pages = {}
         self.sidebar, self._stack = Sidebar(self.desk, PAGES), QStackedWidget()
         self._layout.addWidget(self.sidebar)
@@ -161,7 +164,17 @@ class Window(QWidget):
         self.show_page(name)
         self.notice.hide()
         # The slowest page to make is made while the learner reads the first.
-        QTimer.singleShot(200, self._stack, lambda: self.page("practice"))
+        QTimer.singleShot(200, self.sidebar, lambda: self.page("practice"))
+        QTimer.singleShot(300, self.sidebar, lambda: self.page("practice").result.figure.plot)
+
+    def _discard(self) -> None:
+        """Deleting all pages in one turn would hold the window."""
+        frames = [self._stack.widget(index) for index in range(self._stack.count())]
+        for part in (self.sidebar, self._stack):
+            self._layout.removeWidget(part)
+            part.hide()
+        for turn, part in enumerate(filter(None, (self.sidebar, *frames, self._stack)), 1):
+            QTimer.singleShot(turn * _BETWEEN_DELETIONS_MS, part, part.deleteLater)
 
     def _greet(self, learner: Learner) -> None:
         self.desk.learner = learner
@@ -180,7 +193,12 @@ class Window(QWidget):
             self._rebuild(self.current)
 
     def _apply_theme(self) -> None:
-        apply_theme(self.desk.setting("theme"))
+        change_colours(self.desk.setting("theme"))
+        self._dress()
+
+    def _dress(self) -> None:
+        for part in (self.notice, self.sidebar, self._stack.currentWidget()):
+            dress(part)
 
     def _practise(self, session: Session, recording: Recording | None) -> None:
         if self.current != "practice":
@@ -197,5 +215,5 @@ class Window(QWidget):
         self.show_page("summary" if summary.attempts else self._after_practice)
 
     def _choose_file(self) -> None:
-        if path := choose_sound_file(self):
+        if path := choose_sound_file(self.page(self.current)):
             self.open_files([path])
