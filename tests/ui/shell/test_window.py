@@ -21,7 +21,7 @@ from tutor.ui.shell.hand_over import Receiver
 
 @pytest.fixture
 def practised(window, desk, said, settle):
-    exercise = Exercise("I said hospital five times.", 2, "hospital", "What did you say?")
+    exercise = Exercise("I said hospital five times.", 2, "hospital", "What did you say?", skills=("stress",))
     desk.practise(Session(desk.store, desk.learner.id, [exercise]), said["wrong"])
     settle()
 

@@ -90,7 +90,8 @@ def open_window(store: Store, engine: Engine) -> Window:
     window = Window(desk)
     if learner_pins.opens_for_teacher(store):
         window.show_page("teacher")
-    window.page("practice").result.figure.plot.blank()  # making the first plot would be a stall at any later time
+    # Making the first plot would be a stall at any later time.
+    window.page("practice").result.figure.plot.blank()
     window.show()
     run_task(window, Job(jobs.warm_up))
     run_task(window, desk.lessons)

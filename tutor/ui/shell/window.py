@@ -173,8 +173,8 @@ class Window(QWidget):
         for part in (self.sidebar, self._stack):
             self._layout.removeWidget(part)
             part.hide()
-        for turn, part in enumerate(filter(None, (self.sidebar, *frames, self._stack)), 1):
-            QTimer.singleShot(turn * _BETWEEN_DELETIONS_MS, part, part.deleteLater)
+        for turn, old in enumerate(filter(None, (self.sidebar, *frames, self._stack)), 1):
+            QTimer.singleShot(turn * _BETWEEN_DELETIONS_MS, old, old.deleteLater)
 
     def _greet(self, learner: Learner) -> None:
         self.desk.learner = learner
@@ -197,7 +197,7 @@ class Window(QWidget):
         self._dress()
 
     def _dress(self) -> None:
-        for part in (self.notice, self.sidebar, self._stack.currentWidget()):
+        for part in filter(None, (self.notice, self.sidebar, self._stack.currentWidget())):
             dress(part)
 
     def _practise(self, session: Session, recording: Recording | None) -> None:
