@@ -32,7 +32,8 @@ def source_texts() -> list[str]:
 
 
 def read_catalogue(language: str) -> dict[str, str]:
-    messages = ElementTree.parse(asset("translations", f"{language}.ts")).iter("message")
+    path = asset("translations", f"{language}.ts")
+    messages = ElementTree.parse(path).iter("message") if path.exists() else ()
     return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
 
 

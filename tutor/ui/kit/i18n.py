@@ -1,5 +1,6 @@
 """The interface's language. Every text shares one Qt translation context."""
 
+import tomllib
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -8,7 +9,7 @@ from tutor.messages import Message
 from tutor.ui.kit.resources import asset
 
 CONTEXT = "tutor"
-LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+LANGUAGES: dict[str, str] = tomllib.loads(asset("translations", "languages.toml").read_text("utf-8"))
 
 
 def tr(template: str, *values: object) -> str:
@@ -27,7 +28,7 @@ def tr_message(message: Message | tuple[Message, ...]) -> str:
 
 
 def system_language() -> str:
-    return "zh_CN" if QLocale.system().language() == QLocale.Language.Chinese else "en"
+    return next((code for code in LANGUAGES if QLocale(code).language() == QLocale.system().language()), "en")
 
 
 def set_language(code: str) -> None:
