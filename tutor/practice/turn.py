@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol
 from tutor.audio.recording import Recording
 from tutor.audio.take import Take
 from tutor.practice.capture import Capture, Event
-from tutor.practice.ending import STOPPED_TAIL_S, still_to_come_s, went_on
+from tutor.practice.ending import STOPPED_TAIL_S, TAIL_S, still_to_come_s, went_on
 from tutor.practice.session import Session, Step
 from tutor.result import Analysis
 from tutor.store.errors import StoreError
@@ -142,7 +142,7 @@ class Turn:
 
         def decide(analysis: Analysis) -> None:
             self._look = None
-            if left_s := still_to_come_s(analysis, STOPPED_TAIL_S if stopped else None):
+            if left_s := still_to_come_s(analysis, STOPPED_TAIL_S if stopped else TAIL_S):
                 self._look_at_s = float("inf") if stopped else recording.duration_s + left_s
                 return
             self._judge(lambda _: (recording, analysis))
