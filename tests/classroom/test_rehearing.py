@@ -12,10 +12,12 @@ from tutor.classroom.assignments import save_assignment
 from tutor.classroom.homework import hand_in
 from tutor.classroom.intake import import_files
 from tutor.classroom.items import make_item, with_carrier, with_tag
+from tutor.classroom.names import student_names
 from tutor.classroom.overview import overview
-from tutor.classroom.rehearing import hear_again, unchecked_count
+from tutor.classroom.rehearing import analyse_here, hear_again, unchecked_count
 from tutor.classroom.reviews import Scope, queue, review_of, save_review
 from tutor.practice.session import Session
+from tutor.store.pupils import merge_learners
 
 ITEM = make_item("I said hospital five times.", 2)
 
@@ -76,3 +78,17 @@ def test_work_is_judged_again_when_its_item_changes_and_when_that_is_taken_back(
         week = save_assignment(school.teacher, replace(week, exercises=(item,)))
         assert scores(school, week) == expected
         assert all(list(student.cells) == [item.name] for student in overview(school.teacher, week).students)
+
+
+def test_a_pupil_who_is_merged_while_being_heard_keeps_their_mark(school, week):
+    def analyse(recording, exercise):
+        if handed_in.id in student_names(store):
+            merge_learners(store, handed_in.id, store.add_learner("Li Wei", remote=True).id)
+        return analyse_here(recording, exercise)
+
+    store = school.teacher
+    import_files(store, [claim(school, week, "right")])
+    (handed_in,) = school.home.learners()
+    hear_again(store, Scope(), analyse=analyse)
+    assert [(one.name, one.score) for one in overview(store, week).students] == [("Li Wei", 1)]
+    assert queue(store, Scope())[0].learner_id in student_names(store)

@@ -105,6 +105,7 @@ def test_a_passage_counts_each_word_once_by_its_worst_skill(school, learner):
         [("sounds", "CH"), ("stress", "10")],
         [("stress", "10"), ("sounds", "CH")],
     )
+    assert [mark.verdict for mark in store.tries(learner.id)] == ["wrong", "unscored"]
     assert due_count(store, learner.id, time.time() + 400 * DAY_S) == 1
 
 

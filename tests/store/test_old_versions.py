@@ -11,6 +11,8 @@ import pytest
 
 from tests.classroom.test_intake import editing
 from tutor.classroom.intake import import_files
+from tutor.classroom.pin import check_pin, set_pin
+from tutor.lexicon.sentence import parse
 from tutor.store.backup import restore
 from tutor.store.errors import StoreError
 from tutor.store.format1 import migration
@@ -93,3 +95,21 @@ def test_a_try_under_a_wrong_clock_comes_before_those_under_the_right_one(store,
     editing("index", set_clock)(path)
     import_files(store, [path])
     assert [mark.attempt_id for mark in store.history(order[0])] == order[1:]
+
+
+def test_an_item_keeps_its_word_where_words_are_now_counted_differently(store, tmp_path):
+    path, text = Path(shutil.copy(VERSION_1 / "assignment.stwork", tmp_path)), "Yes—the hospital is near."
+    editing("index", lambda index: index["assignments"][0]["exercises"][0].update(text=text, target=1))(path)
+    import_files(store, [path])
+    assert parse(text)[store.assignments()[0].exercises[0].target].text == "hospital"
+
+
+def test_an_upgrade_keeps_each_pin_and_opens_nobody_to_their_classmates(home):
+    shutil.unpack_archive(VERSION_1 / "data-folder.zip", home)
+    with closing(sqlite3.connect(home / "tutor.sqlite3")) as db, db:
+        db.execute("INSERT INTO learners VALUES (?, 'Classmate', FALSE)", ["a" * 32])
+    set_pin(home, "teach")
+    set_pin(home / "pins" / ("a" * 32), "1234")
+    with Store() as store:
+        for learner, code in zip(store.learners(), ["teach", "1234"], strict=True):
+            check_pin(store.pin_folder(learner.id), code)

@@ -73,6 +73,17 @@ def check_pin(folder: Path, pin: str, now: float | None = None) -> None:
         _keep(folder, replace(kept, failures=0))
 
 
+def is_same_pin(folder: Path, other: Path) -> bool:
+    """Whether one is a copy of the other."""
+    try:
+        first, second = (
+            msgspec.json.decode((one / FILE_NAME).read_bytes(), type=_Kept) for one in (folder, other)
+        )
+    except (OSError, ValueError):
+        return False
+    return first.digest == second.digest
+
+
 def _digest(pin: str, salt: bytes) -> bytes:
     # A Chinese keyboard may type the same digits at full width.
     return hashlib.pbkdf2_hmac("sha256", unicodedata.normalize("NFKC", pin).encode(), salt, 100_000)

@@ -46,20 +46,22 @@ def hear_again(
     """
     unchecked = _unchecked(store, scope)
     for done, (attempt, exercise) in enumerate(unchecked, 1):
-        if _is_unchecked(store, attempt, exercise):
-            _hear(store, attempt, exercise, analyse)
+        while current := _if_unchecked(store, attempt.id, exercise):
+            if _hear(store, current, exercise, analyse):
+                break
         if progress:
             progress(done, len(unchecked))
     return len(unchecked)
 
 
-def _is_unchecked(store: Store, attempt: Attempt, exercise: Exercise) -> bool:
+def _if_unchecked(store: Store, attempt_id: str, exercise: Exercise) -> Attempt | None:
     with store.database.reading() as db:
-        query = "SELECT NOT heard_here OR exercise != ? FROM attempts WHERE id = ?"
-        return db.execute(query, (msgspec.json.encode(exercise), attempt.id)).fetchone() == (1,)
+        clauses = "WHERE id = ? AND (NOT heard_here OR exercise != ?)"
+        return next(iter(rows.attempts(db, clauses, (attempt_id, msgspec.json.encode(exercise)))), None)
 
 
-def _hear(store: Store, attempt: Attempt, exercise: Exercise, analyse: Analyse) -> None:
+def _hear(store: Store, attempt: Attempt, exercise: Exercise, analyse: Analyse) -> bool:
+    """False if the attempt changed meanwhile, as it does when its learner is merged with another."""
     recording = store.sounds.load_if_whole(attempt.learner_id, attempt.sound)
     if recording:
         analysis = analyse(recording, exercise)
@@ -69,11 +71,14 @@ def _hear(store: Store, attempt: Attempt, exercise: Exercise, analyse: Analyse) 
         analysis = Analysis("unreadable", str(lost), exercise.text, message_parts=(lost,))
     packed = rows.pack(replace(attempt, exercise=exercise), analysis)
     with store.database.writing() as db:
+        if rows.attempts(db, "WHERE id = ?", [attempt.id]) != [attempt]:
+            return False
         before = rows.marks(db, "WHERE attempt_id = ? AND r.verdict IS NOT NULL", [attempt.id])
         rows.replace_result(db, packed)
         if _expectation(attempt.exercise) != _expectation(exercise):
             for mark in before:
                 rows.put_review(db, attempt.learner_id, _revised(mark, attempt.exercise, exercise), True)
+    return True
 
 
 def _revised(mark: Mark, old: Exercise, new: Exercise) -> Review:

@@ -75,11 +75,13 @@ def save_review(store: Store, review: Review) -> Review:
     with store.database.writing() as db:
         key = (review.attempt_id, review.skill, review.word)
         held = db.execute(
-            "SELECT at FROM reviews WHERE (attempt_id, skill, word) = (?, ?, ?)", key
+            "SELECT at, sound FROM reviews WHERE (attempt_id, skill, word) = (?, ?, ?)", key
         ).fetchone()
         # The learner's copy takes only a later review, whatever this computer's clock has done.
         review = replace(review, at=as_time(max(as_time(), held[0] + 0.001 if held else 0)))
         rows.put_review(db, learner_id, review, made_here=True)
+    if held and held[1] != review.sound:
+        store.drop_sounds(learner_id, [held[1]])
     return review
 
 

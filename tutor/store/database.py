@@ -116,11 +116,12 @@ class Database:
 
     def _migrate(self) -> None:
         """The old file stays whole, under its own name, until the new one is complete and takes its place."""
-        from tutor.store.format1.migration import copy
+        from tutor.store.format1.migration import copy, keep_locks
 
         def fill(new: sqlite3.Connection) -> None:
             with self.reading() as old:
                 copy(old, new)
+                keep_locks(old, self._folder)
             self._disconnect()
             with closing(self._connect()) as old:
                 old.execute("PRAGMA journal_mode = DELETE")  # the new file must never meet the old one's log

@@ -223,6 +223,17 @@ class Store:
             clauses = "WHERE learner_id = ? ORDER BY m.sequence DESC LIMIT ? OFFSET ?"
             return rows.marks(db, clauses, (learner_id, limit, offset))
 
+    def tries(self, learner_id: str, limit: int = 100, offset: int = 0) -> list[Mark]:
+        """As `history`, but only the worst mark of each attempt: a talk has thousands."""
+        worst = """WHERE attempt_id = ? ORDER BY CASE coalesce(r.verdict, m.verdict)
+            WHEN 'wrong' THEN 0 WHEN 'unsure' THEN 1 WHEN 'correct' THEN 2 ELSE 3 END, word LIMIT 1"""
+        with self.database.reading() as db:
+            ids = db.execute(
+                "SELECT id FROM attempts WHERE learner_id = ? ORDER BY sequence DESC LIMIT ? OFFSET ?",
+                (learner_id, limit, offset),
+            ).fetchall()
+            return [mark for one in ids for mark in rows.marks(db, worst, one)]
+
     def sittings(self, learner_id: str) -> list[Sitting]:
         """Newest first."""
         with self.database.reading() as db:

@@ -1,12 +1,16 @@
 """Format 1's records and results as today's. They knew two skills, and the position -1 for the focus."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
 
+from tutor.errors import Refusal
 from tutor.findings import Verdict
+from tutor.lexicon.sentence import word_spans
 from tutor.messages import Message
 from tutor.result import Analysis
 from tutor.store.format1.advice import advice_id
@@ -95,8 +99,18 @@ def exercise(old: Exercise) -> Exercise:
     return replace(old, skills=("stress",), passage=old.target is None)
 
 
+def item(old: Exercise) -> Exercise:
+    """An exercise that is still to be said. Its target counted what stood between spaces."""
+    pieces = [piece for piece in re.finditer(r"\S+", old.text) if any(map(str.isalnum, piece[0]))]
+    if old.target is not None and old.target < len(pieces):
+        with suppress(Refusal):
+            start = pieces[old.target].start()
+            old = replace(old, target=sum(end <= start for _, end in word_spans(old.text)))
+    return exercise(old)
+
+
 def assignment(old: Assignment) -> Assignment:
-    return replace(old, exercises=tuple(map(exercise, old.exercises)))
+    return replace(old, exercises=tuple(map(item, old.exercises)))
 
 
 def mark_key(position: int) -> tuple[str, int]:
@@ -112,8 +126,8 @@ def sequence(at: float, written_at: float) -> float:
 def index(old: Json, written_at: float) -> Json:
     """A bundle's index.json, not yet checked: what is not as it should be raises, here or when it is read."""
 
-    def new_exercise(fields: Json) -> Json:
-        return dict(msgspec.to_builtins(exercise(msgspec.convert(fields, Exercise))))
+    def new_exercise(fields: Json, change: Callable[[Exercise], Exercise] = item) -> Json:
+        return dict(msgspec.to_builtins(change(msgspec.convert(fields, Exercise))))
 
     for one in old.get("assignments", ()):
         one.update(revised_at=as_time(one["revised_at"]), exercises=list(map(new_exercise, one["exercises"])))
@@ -121,7 +135,11 @@ def index(old: Json, written_at: float) -> Json:
         one.update(started_at=as_time(one["started_at"]))
     for one in old.get("attempts", ()):
         at = one["at"]
-        one.update(at=as_time(at), sequence=sequence(at, written_at), exercise=new_exercise(one["exercise"]))
+        one.update(
+            at=as_time(at),
+            sequence=sequence(at, written_at),
+            exercise=new_exercise(one["exercise"], exercise),
+        )
     for one in old.get("reviews", ()):
         one["skill"], one["word"] = mark_key(one["position"])
         one.update(at=as_time(one["at"]))

@@ -3,6 +3,7 @@
 import time
 import zlib
 from collections.abc import Iterator
+from pathlib import Path
 from sqlite3 import Connection
 
 import msgspec
@@ -10,6 +11,7 @@ import msgspec
 from tutor.messages import say
 from tutor.result import Analysis
 from tutor.store import rows
+from tutor.store.disk import replacing
 from tutor.store.format1 import convert
 from tutor.store.records import Assignment, Attempt, Exercise, Learner, Review, Sitting, as_time
 
@@ -44,6 +46,18 @@ def copy(old: Connection, new: Connection) -> None:
         "UPDATE cards SET due_at = ? WHERE learner_id = ? AND label = ?",
         old.execute("SELECT due_at, learner_id, label FROM cards"),
     )
+
+
+def keep_locks(old: Connection, folder: Path) -> None:
+    """Learners with no PIN were kept behind the teacher's. An upgrade must not open them to classmates."""
+    local = old.execute("SELECT id FROM learners WHERE NOT remote").fetchall()
+    teachers = folder / "pin.json"
+    for (learner_id,) in local if len(local) > 1 and teachers.exists() else ():
+        own = folder / "pins" / learner_id / teachers.name
+        if not own.exists():
+            own.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(own) as temporary:
+                temporary.write_bytes(teachers.read_bytes())
 
 
 def _assignment(body: bytes) -> Assignment:

@@ -71,6 +71,11 @@ def is_locked(store: Store, learner_id: str) -> bool:
     return pin.has_pin(store.pin_folder(learner_id))
 
 
+def borrows_teachers(store: Store, learner_id: str) -> bool:
+    """As a learner does who had none on a class's computer under the first release."""
+    return pin.is_same_pin(store.folder, store.pin_folder(learner_id))
+
+
 def lock(store: Store, learner_id: str, code: str) -> None:
     pin.set_pin(store.pin_folder(learner_id), code)
 

@@ -68,7 +68,7 @@ class MyData(QFrame):
         self.erase = button(tr("Erase the damaged data that was put aside"), self._erase, "trash-2", "quiet")
         layout = column(
             label(tr("My data"), "heading"),
-            label(tr("Your recordings stay on this computer, in {0}", desk.store.folder), "muted"),
+            label(tr("Your recordings are kept only in {0}", desk.store.folder), "muted"),
             row(
                 *(self.name, button(tr("Change name"), self._rename)),
                 *(self.pin, button(tr("Set PIN"), self._lock, "lock"), self.unlock),

@@ -13,7 +13,7 @@ from tutor.ui.kit.widgets import button, column, item_list, label, row, text_fie
 from tutor.ui.learner import learner_pins
 from tutor.ui.learner.learner_pins import Entrant
 
-_FEW = 4  # names that the list shows at once
+_FEW = 3  # names that the list shows at once
 _MOST_SHOWN = 50
 
 
@@ -35,7 +35,7 @@ class SignIn(QFrame):
         self.setProperty("role", "card")
         self.search = text_field(tr("Find your name"), tr("Type your name to find it"))
         self.list = item_list(tr("Who is practising?"))
-        self.list.setFixedHeight(112)
+        self.list.setFixedHeight(102)
         self.hint = label("", "muted")
         self.teachers_pin = text_field(tr("Teacher's PIN"), secret=True)
         self.pin = text_field(tr("PIN"), secret=True)
@@ -57,7 +57,6 @@ class SignIn(QFrame):
     def show_entrants(self, entrants: list[Entrant]) -> None:
         self._all = entrants
         self.setVisible(bool(entrants))
-        self.search.setVisible(len(entrants) > _FEW)
         self.search.clear()
         self._filter()
         if entrants:
@@ -98,13 +97,16 @@ class SignIn(QFrame):
             "new pin": tr("Choose a PIN, and keep it to yourself."),
             "teacher": tr("Your teacher types their PIN, and you choose one."),
         }
+        if self._chosen and learner_pins.borrows_teachers(self._desk.store, self._chosen.learner.id):
+            hints["own pin"] = tr("Ask your teacher to type their PIN. Then set your own in Settings.")
         reset = tr("A new PIN opens your homework. Your own practice stays behind the old one.")
         self.hint.setText(reset if self._resetting else hints.get(needs, ""))
         self.hint.setVisible(needs in hints)
+        self.search.setVisible(len(self._all) > _FEW and not self._resetting)
         self.teachers_pin.setVisible(needs == "teacher")
         self.pin.setVisible(needs != "nothing")
         self.pin.setPlaceholderText(tr("Your PIN") if needs == "own pin" else tr("New PIN"))
-        self.forgot.setVisible(needs == "own pin")
+        self.forgot.setVisible(needs == "own pin" and needs not in hints)
         self.enter.setEnabled(self._chosen is not None)
         self.teachers_pin.clear()
         self.pin.clear()

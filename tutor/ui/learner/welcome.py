@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from tutor.classroom.pin import MIN_LENGTH
 from tutor.store.records import Learner
@@ -30,12 +30,12 @@ from tutor.ui.learner.sign_in import SignIn
 from tutor.ui.learner.today import start_todays_practice
 
 
-def _centred(title: str, subtitle: str, *parts: Part, width_px: int) -> QVBoxLayout:
-    heading = (row(None, picture("app", 64), None), label(title, "display", centred=True))
-    middle = holder(column(*heading, label(subtitle, "lead", centred=True), *parts, spacing=14))
+def _centred(title: str, subtitle: QLabel, *parts: Part, width_px: int) -> QVBoxLayout:
+    heading = row(None, picture("app", 44), label(title, "display", wrap=False), None, spacing=14)
+    middle = holder(column(heading, subtitle, *parts, spacing=10))
     middle.setFixedWidth(width_px)
     layout = column(None, row(None, middle, None), None)
-    layout.setContentsMargins(20, 14, 20, 14)
+    layout.setContentsMargins(20, 8, 20, 8)
     return layout
 
 
@@ -54,14 +54,12 @@ class WelcomePage(QWidget):
         self._new_title = label(tr("What is your name?"), "heading")
         why = label(tr("If other people use this computer, a PIN keeps them from your recordings."), "muted")
         new = card(self._new_title, self.name, self.pin, why, None, self.add)
-        self.problem = label(" ", centred=True)
-        restyle(self.problem, tone="wrong")
+        # A refusal takes the subtitle's place, so that all of it fits the smallest screen.
+        self.problem = label(tr("Learn where English words are strong."), "lead", centred=True)
         for each in (self.known, new):
             each.setFixedWidth(380)
         cards = row(None, self.known, new, None, spacing=16)
-        layout = _centred(
-            "Stress Tutor", tr("Learn where English words are strong."), cards, self.problem, width_px=820
-        )
+        layout = _centred("Stress Tutor", self.problem, cards, width_px=820)
         self.teacher = button(tr("I am a teacher"), lambda: desk.go_to("teacher"), "graduation-cap", "quiet")
         self.restore = button(tr("Restore a backup"), lambda: restore_backup(desk, self), "upload", "quiet")
         self.language = language_picker(desk)
@@ -71,7 +69,7 @@ class WelcomePage(QWidget):
         self.setFocusProxy(self.name)
         for field in (self.name, self.pin):
             field.returnPressed.connect(self._add)
-        self.known.refused.connect(self.problem.setText)
+        self.known.refused.connect(self._refuse)
         self.known.admitted.connect(self.added)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -88,6 +86,10 @@ class WelcomePage(QWidget):
             restyle(self.add, role="")
         self.known.show_entrants(entrants)
 
+    def _refuse(self, reason: str) -> None:
+        self.problem.setText(reason)
+        restyle(self.problem, role="", tone="wrong")
+
     def _add(self) -> None:
         store, name, code = self._desk.store, self.name.text(), self.pin.text()
 
@@ -99,7 +101,7 @@ class WelcomePage(QWidget):
 
         def refuse(reason: str) -> None:
             self.add.setEnabled(True)
-            self.problem.setText(reason)
+            self._refuse(reason)
 
         if name.casefold().split() in (learner.name.casefold().split() for learner in self._learners):
             refuse(tr("That name is taken. Choose it in the list, or add your family name."))
@@ -122,6 +124,6 @@ class FirstStepsPage(QWidget):
         )
         later = button(tr("Look around first"), lambda: desk.go_to("today"), role="quiet")
         parts = (card(self.sound), VoiceOffer(desk), row(later, None, self.start))
-        subtitle = tr("Your voice stays on this computer.")
+        subtitle = label(tr("Your voice is never sent to the internet."), "lead", centred=True)
         self.setLayout(_centred(tr("Check your microphone"), subtitle, *parts, width_px=680))
         self.sound.record.recorded.connect(lambda: restyle(self.start, role="primary"))
