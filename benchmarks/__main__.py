@@ -17,9 +17,7 @@ PARTS = ["library", "commands", "window"]
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument(
-        "--corpora", type=Path, default=Path("../shared/corpora"), help="default: %(default)s"
-    )
+    parser.add_argument("--corpora", type=Path, default=Path("corpora"), help="default: %(default)s")
     parser.add_argument("--quick", action="store_true", help="small inputs: only to see that it runs")
     parser.add_argument("--only", choices=PARTS, action="append", help="one part; may be repeated")
     parser.add_argument("--seed", type=int, default=0, help="chooses other recordings")
@@ -42,7 +40,7 @@ def main() -> None:
             found = importlib.import_module(f"benchmarks.{part}").measure(setting)
             print(f"{part}: {time.monotonic() - started:.0f} s", *found, sep="\n", file=sys.stderr)
             figures += found
-    text = table(figures, " ".join([parser.prog, *sys.argv[1:]]))
+    text = table(figures, f"{parser.prog}{' --quick' * options.quick} --seed {options.seed}")
     print(f"\n{text}")
     if options.write:
         write_into(options.write, text)

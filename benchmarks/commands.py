@@ -28,24 +28,25 @@ def _speech(setting: Setting) -> list[Measurement]:
     )
     outputs = ("--plot", plot, "--textgrid", grid, "--corrected", corrected)
     outputs_s = [_seconds("analyze", clip.path, "--text", clip.text, *outputs) for clip in clips][1:]
-    whole = setting.passages()[1]
+    whole = setting.talk(sizes.talk_minutes)[1]
     long_s = _seconds("analyze", whole.path, "--text", whole.text, "--json")
+    lookup_s = [_seconds("lookup", "--json", text) for text in (clips[0].text, whole.text)]
 
-    (few_one_s, few_two_s), (one_s, two_s) = (
-        [_seconds("batch", manifest, "--out", out, "--jobs", jobs) for jobs in (1, 2)]
-        for manifest in map(setting.manifest, (sizes.few_rows, sizes.rows))
-    )
-    memory = _batch_memory(setting.manifest(sizes.rows), out)
+    manifest = setting.manifest(sizes.rows)
+    one_s, two_s = (_seconds("batch", manifest, "--out", out, "--jobs", jobs) for jobs in (1, 2))
+    memory = _batch_memory(manifest, out)
     results = [json.loads(line) for line in out.read_bytes().splitlines()]
     judged = [result for result in results if result["status"] == "ok"]
     cost = sum(result["analysis_ms"] for result in judged) / 1000 / sum(one["duration_s"] for one in judged)
     rows = f"{len(results):,} learners' sentences"
     return [
-        Measurement("A cold `analyze` of a 3 s sentence", "command", median(cold_s), "s", at_most=1.5),
+        Measurement("A cold `analyze` of a 3 s sentence", "command", median(cold_s), "s", at_most=0.7),
         Measurement(
             "The same with its plot, TextGrid and corrected voice", "command", median(outputs_s), "s"
         ),
-        Measurement("A cold `analyze` of a 120 s recording", "command", long_s, "s"),
+        Measurement(f"A cold `analyze` of a {sizes.talk_minutes}-minute recording", "command", long_s, "s"),
+        Measurement("A cold `lookup` of a sentence", "command", lookup_s[0], "s"),
+        Measurement(f"The same of {len(whole.text.split()):,} words", "command", lookup_s[1], "s"),
         Measurement(f"`batch --jobs 2` on {rows}", "command", two_s, "s"),
         Measurement("Of those, status `ok`", "command", 100 * len(judged) / len(results), "%", at_least=98),
         Measurement("Their analysis time over audio time", "command", cost, "", at_most=0.05),
@@ -54,12 +55,6 @@ def _speech(setting: Setting) -> list[Measurement]:
             "Its growth in memory", "command", growth_mb(memory), "MB", at_most=0.1 * round(max(memory), -1)
         ),
         Measurement("Its speed over `--jobs 1`", "command", one_s / two_s, "×", at_least=1.7),
-        Measurement(
-            f"The same on {sizes.few_rows} rows, where starting up counts",
-            "command",
-            few_one_s / few_two_s,
-            "×",
-        ),
     ]
 
 

@@ -13,15 +13,15 @@ class Sizes:
     launches: int
     spoken_attempts: int
     soak_attempts: int
-    few_rows: int
     rows: int
     students: int
     history: int
     words: int
+    talk_minutes: int
 
 
-FULL = Sizes(12, 5, 20, 500, 400, 2500, 30, 50_000, 20_000)
-QUICK = Sizes(2, 1, 3, 40, 40, 80, 3, 5000, 500)
+FULL = Sizes(12, 5, 20, 300, 800, 30, 50_000, 20_000, 10)
+QUICK = Sizes(2, 1, 3, 40, 80, 3, 5000, 500, 1)
 
 
 @dataclass(frozen=True)
@@ -54,18 +54,21 @@ class Setting:
         """Learners' sentences of about 3 s."""
         return self.clips("learners", 2.9, 3.1)
 
-    def passages(self) -> tuple[list[Clip], Clip]:
-        """Ten passages of just under 12 s, and the same joined into one of just under 120 s."""
+    def talk(self, minutes: float) -> tuple[list[Clip], Clip]:
+        """Passages of just under 12 s, and the same joined into one of just under `minutes`."""
         import numpy as np
 
         from tutor.audio.files import read_audio, write_audio
         from tutor.audio.recording import Recording
 
-        parts = [clip for clip in self.clips("readers", 11.6, 11.99) if len(clip.text.split()) <= 38][:10]
-        samples = np.concatenate([read_audio(clip.path).resampled(16_000).samples for clip in parts])
-        whole = Clip(self.scratch / "long.wav", ". ".join(clip.text for clip in parts), len(samples) / 16_000)
-        write_audio(whole.path, Recording(samples, 16_000))
-        return parts, whole
+        short = [clip for clip in self.clips("readers", 11, 11.99) if len(clip.text.split()) <= 32]
+        parts = short[: round(5 * minutes)]
+        path = self.scratch / f"talk of {minutes}.wav"
+        if not path.exists():
+            samples = np.concatenate([read_audio(clip.path).resampled(48_000).samples for clip in parts])
+            write_audio(path, Recording(samples, 48_000))
+        text = ". ".join(clip.text for clip in parts)
+        return parts, Clip(path, text, sum(clip.duration_s for clip in parts))
 
     def word_list(self, rows: int) -> Path:
         """Different words, drawn from the whole dictionary."""

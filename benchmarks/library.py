@@ -27,8 +27,9 @@ def _speech(setting: Setting) -> list[Measurement]:
     import torch
     import transformers
 
-    from tutor.analysis import analyze
+    from tutor.analysis import LiveAnalysis, analyze
     from tutor.audio.files import read_audio
+    from tutor.lexicon.sentence import parse
     from tutor.voice.correction import correct
     from tutor.voice.speech import speak
 
@@ -58,9 +59,18 @@ def _speech(setting: Setting) -> list[Measurement]:
     ]
     ours, theirs = zip(*((ours_s(clip), baseline_s(clip)) for clip in clips), strict=True)
 
-    parts, whole = setting.passages()
-    short_cost = sum(ours_s(part, runs=1) for part in parts) / sum(part.duration_s for part in parts)
+    minutes = setting.sizes.talk_minutes
+    parts, whole = setting.talk(minutes)
+    short_cost = sum(ours_s(part, runs=1) for part in parts[:10]) / sum(
+        part.duration_s for part in parts[:10]
+    )
     long_s = ours_s(whole, runs=1)
+    talk = read_audio(whole.path)
+    live, second = LiveAnalysis(whole.text, parse(whole.text), talk.rate_hz), talk.rate_hz
+    following_s = best_s(
+        lambda: [live.add(talk.samples[at : at + second]) for at in range(0, len(talk.samples), second)]
+    )
+    finish_s = best_s(lambda: live.finish(talk.samples[:0]))
 
     speak("Ready.")
     voice_s = [best_s(partial(speak, clip.text)) for clip in clips]
@@ -69,10 +79,10 @@ def _speech(setting: Setting) -> list[Measurement]:
     longest = max(range(len(analysis.words)), key=lambda index: len(analysis.words[index].heard))
     correction_s = best_s(lambda: correct(recording, analysis, longest), 2)
     return [
-        Measurement("A 3 s sentence, warm, one core", "Python", 1000 * median(ours), "ms"),
+        Measurement("A 3 s sentence, every skill, warm, one core", "Python", 1000 * median(ours), "ms"),
         Measurement("The baseline on the same clips and core", "torch", 1000 * median(theirs), "ms"),
-        Measurement("Speed over the baseline's", "Python", median(theirs) / median(ours), "×", at_least=5),
-        Measurement("A 120 s recording, one core", "Python", long_s, "s"),
+        Measurement("Speed over the baseline's", "Python", median(theirs) / median(ours), "×", at_least=25),
+        Measurement(f"A {minutes}-minute recording, one core", "Python", long_s, "s"),
         Measurement(
             "Its cost per second over that of 12 s ones",
             "Python",
@@ -80,6 +90,10 @@ def _speech(setting: Setting) -> list[Measurement]:
             "×",
             at_most=1.5,
         ),
+        Measurement(
+            "Following it live, as a share of one core", "Python", 100 * following_s / whole.duration_s, "%"
+        ),
+        Measurement("Its result after the last sample", "Python", finish_s, "s", at_most=1),
         Measurement("The model voice making a sentence, one core", "Python", 1000 * median(voice_s), "ms"),
         Measurement("Correcting a word in the learner's voice", "Python", 1000 * correction_s, "ms"),
     ]
@@ -97,7 +111,7 @@ def _records(setting: Setting) -> list[Measurement]:
         Measurement(f"Progress {with_history}", "Python", history["progress_s"], "s", at_most=0.5),
         Measurement(f"Choosing today's practice {with_history}", "Python", history["todays_practice_s"], "s"),
         Measurement(f"Saving one more, {with_history}", "Python", 1000 * history["save_attempt_s"], "ms"),
-        Measurement(f"Reading a list of {sizes.words:,} words", "Python", list_s, "s"),
+        Measurement(f"Reading a list of {sizes.words:,} words", "Python", list_s, "s", at_most=3),
         Measurement(f"Importing {sizes.students} hand-ins of 200 attempts", "Python", week["import_s"], "s"),
         Measurement("Their class view", "Python", week["view_s"], "s"),
     ]

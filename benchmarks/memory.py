@@ -1,6 +1,7 @@
 """The memory of a program that has child processes."""
 
 import contextlib
+import sys
 from collections import Counter
 
 import psutil
@@ -8,6 +9,7 @@ import psutil
 
 def memory_mb(pid: int) -> float:
     """Resident memory of a process and its children. A library that they share counts once, in full."""
+    assert sys.platform == "linux"
     own, files = 0, Counter[str]()
     with contextlib.suppress(psutil.NoSuchProcess):
         parent = psutil.Process(pid)

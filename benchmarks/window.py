@@ -68,7 +68,7 @@ def _practice(setting: Setting) -> list[Measurement]:
     firsts = [_drive("learner.speak", _new_home(setting), clips=[clip]) for clip in clips[1 : sizes.launches]]
     session = _drive("learner.speak", _new_home(setting), clips=clips)
     runs = [*firsts, session]
-    long = setting.passages()[1]
+    long = setting.talk(2)[1]
     opened = _drive("learner.open_file", _new_home(setting), path=long.path, text=long.text)
     soak = _drive("learner.soak", _new_home(setting), clips=clips, attempts=sizes.soak_attempts)
     memory = soak["memory_mb"]
@@ -92,7 +92,7 @@ def _practice(setting: Setting) -> list[Measurement]:
             "Longest stall, recording and analysing", "window", max(r["stall_ms"] for r in runs), "ms", 50
         ),
         Measurement("Blocks of audio dropped", "window", sum(run["overflows"] for run in runs), "", 0),
-        *_timed("A 120 s file, from opening to the painted verdict", opened, "verdict"),
+        *_timed("A 2-minute file, from opening to the painted verdict", opened, "verdict"),
         Measurement(
             f"Peak memory over {sizes.soak_attempts} attempts, voice loaded", "window", max(memory), "MB", 500
         ),

@@ -28,7 +28,6 @@ REQUIREMENTS = {
     "benchmark": ["--editable", ".[benchmark]"],
 }
 PIP = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check")
-TORCH_CPU_BUILDS = "https://download.pytorch.org/whl/cpu"
 FETCH_VOICE = """
 import pathlib, sys
 from tutor.voice.voice_files import download_voice, find_voice
@@ -50,9 +49,13 @@ def install_cpu_torch() -> None:
     """Linux's usual build of torch brings gigabytes of GPU libraries. The other systems' builds do not."""
     (release,) = re.findall(r"(?m)^torch==([\d.]+)", LOCK.read_text())
     command = [*map(str, PIP), "--no-compile", "--no-deps", f"torch=={release}+cpu"]
-    # Whatever sources pip has been given come first.
-    if subprocess.run(command, capture_output=True).returncode:
-        step(*command, "--index-url", TORCH_CPU_BUILDS)
+    if index := os.environ.get("TORCH_CPU_INDEX"):
+        step(*command, "--index-url", index)
+    elif subprocess.run(command, capture_output=True).returncode:
+        print(
+            "pip finds no CPU build of torch, so it takes the large one. See docs/install.md.",
+            file=sys.stderr,
+        )
 
 
 def obstacle(task: str) -> str:

@@ -24,6 +24,7 @@ jobs:
     timeout-minutes: 40
     env:
       PYTHONUTF8: "1"
+      TORCH_CPU_INDEX: ${{ vars.TORCH_CPU_INDEX }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

@@ -11,6 +11,7 @@ from tutor.store.home import data_folder
 _OURS = (
     "tutor*.sqlite3*",
     "recordings",
+    "incoming",
     "pin.json",
     "pins",
     "lessons",
