@@ -30,13 +30,7 @@ class Judged:
     @property
     def phone(self) -> str:
         """The one that was asked for or, where none was, the one that was added."""
-        slot = self.slot
-        # A British reading writes ER for the weak vowel of "water", which has no r in it.
-        return (
-            "AH"
-            if slot.phone == "ER" and self.weak and slot.reading.british
-            else slot.phone or self.heard or ""
-        )
+        return self.slot.phone or self.heard or ""
 
     @property
     def ipa(self) -> str:
