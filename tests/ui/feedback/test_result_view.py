@@ -198,12 +198,14 @@ def test_the_sentence_shows_its_strongest_word(view, analysis):
     assert view.card.heard.drawing.pattern.index("1") == analysis.focus.heard
 
 
-def test_a_long_text_is_plotted_around_the_chosen_word(view, analysis):
+def test_a_long_text_is_plotted_around_the_chosen_word(view, analysis, qtbot):
     word = analysis.words[0]
     words = tuple(replace(word, start_s=0.3 * index, end_s=0.3 * index + 0.3) for index in range(400))
-    long = replace(analysis, words=words, duration_s=120)
+    long = replace(analysis, words=words, duration_s=120, findings=())
     view.show_result(long, Recording(np.zeros(120 * 8000, np.float32), 8000), 200)
     view.grab()
+    qtbot.waitUntil(lambda: view.words.count() >= 400)
+    assert view.words.currentRow() == 200
     start_s, end_s = view_span_s(long, 200, zoomed=False)
     assert 57 < start_s < 60 < end_s < 63
 

@@ -234,6 +234,12 @@ def test_quitting_with_the_window_open_keeps_the_draft_and_ends_cleanly(display)
         assert store.setting("assignment draft")["title"] == "Half done"
 
 
+def test_qt_is_told_the_arguments_that_cocoa_would_send_as_files(display):
+    program = "from tutor.ui.shell import app; app.open_store = lambda: print(app._Application.arguments())"
+    command = [sys.executable, "-c", program + "; app.run([])", "week 1.stwork"]
+    assert "week 1.stwork" in subprocess.run(command, capture_output=True, text=True).stdout
+
+
 def test_the_voice_download_shows_progress_and_can_be_cancelled(
     no_voice, window, desk, qtbot, settle, monkeypatch
 ):

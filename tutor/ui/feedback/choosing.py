@@ -1,5 +1,7 @@
 """Which findings of an attempt are shown, and which comes first. One thing is fixed at a time."""
 
+from dataclasses import replace
+
 from tutor.findings import Finding, ranked
 from tutor.result import Analysis
 from tutor.store.marking import finding_of, marked_findings
@@ -18,18 +20,19 @@ def leading(analysis: Analysis, exercise: Exercise) -> Finding:
     """A practised word that was left out; else an error, the practised first; else how the practised went."""
     target = exercise.target if exercise.target in range(len(analysis.words)) else None
     practised = _practised(analysis, exercise)
-    of_target = [] if target is None else [of_each_word(analysis, exercise)[target]]
-    everything = ranked(analysis.findings, exercise.skills[:1])
+    each = of_each_word(analysis, exercise)
+    of_target = [] if target is None else [each[target]]
+    errors = ranked((one for one in analysis.findings if one.verdict == "wrong"), exercise.skills[:1])
     choices = (
         [one for one in of_target if not analysis.words[one.word].syllables],
-        [one for one in (*practised, *everything) if one.verdict == "wrong"],
+        [one for one in (*practised, *errors) if one.verdict == "wrong"],
         [one for one in practised if one.verdict != "unscored"],
         [one for one in practised if concerns_phrase(one) and one.expected],
         of_target,
-        [one for one in of_each_word(analysis, exercise) if not analysis.words[one.word].syllables],
-        [one for one in everything if one.verdict == "correct"],
+        [one for one in each if not analysis.words[one.word].syllables],
+        [one for one in analysis.findings if one.verdict == "correct"],
     )
-    return next((found[0] for found in choices if found), None) or of_each_word(analysis, exercise)[0]
+    return next((found[0] for found in choices if found), None) or each[0]
 
 
 def of_each_word(analysis: Analysis, exercise: Exercise) -> list[Finding]:
@@ -59,9 +62,8 @@ def of_mark(analysis: Analysis, mark: Mark) -> Finding:
 
 def _practised(analysis: Analysis, exercise: Exercise) -> list[Finding]:
     told = (*exercise.skills[:1], *_ALWAYS_TOLD)
-    found = [
-        one for one in marked_findings(exercise, analysis) if one.verdict == "wrong" or one.skill in told
-    ]
+    worth_telling = tuple(one for one in analysis.findings if one.verdict == "wrong" or one.skill in told)
+    found = marked_findings(exercise, replace(analysis, findings=worth_telling))
     # Of what went right, a marked phrase is what the exercise was written for.
     return sorted(
         found, key=lambda one: (one.verdict not in ("wrong", "unsure"), _is_incidental(one, exercise))

@@ -33,9 +33,9 @@ class Figure(QWidget):
         self._waiting = QTimer(self, singleShot=True, interval=1)
         self._waiting.timeout.connect(self.draw_now)
         self._slot = column(spacing=0)
-        layout = column(self.ruler, self._slot, self._legend, spacing=0)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._column = column(self.ruler, self._slot, self._legend, spacing=0)
+        self._column.setStretch(1, 1)
+        self.setLayout(self._column)
         self._cursor = _Cursor(self)
         self._cursor.hide()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -47,6 +47,8 @@ class Figure(QWidget):
         plot = Plot()
         plot.set_detailed(self.detailed)
         self._slot.addWidget(plot)
+        plot.show()
+        self._column.activate()  # it is drawn straight away, and must know its size
         self._cursor.raise_()
         return plot
 

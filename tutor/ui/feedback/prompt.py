@@ -103,7 +103,7 @@ class Prompt(QFrame):
                 self.word, [token.text + token.punctuation for token in cue.tokens], stresses, "accent"
             )
         tunes = [token.tune for token in cue.tokens if token.tune] if cue else []
-        if len(tunes) == 1 and not self.sound.text():
+        if len(tunes) == 1 and cue and cue.tokens[-1].tune and not self.sound.text():
             self.sound.setText(f"{TUNE_SIGNS[tunes[0]]} {tune_name(tunes[0])}")
         for view in (self.word, self.other, self.letters):
             view.setVisible(bool(view.parts))

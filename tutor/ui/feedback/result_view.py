@@ -158,7 +158,8 @@ class ResultView(QStackedWidget):
             play_model_words(self._desk, self, self._exercise, self._words(), own)
 
     def _pick(self, word: int, start_s: float, end_s: float) -> None:
-        self.words.setCurrentRow(word)
+        if self.finding is None or self.finding.word != word:
+            self.select(self.words.findings[word])
         self.play(start_s, end_s)
 
     def _follow(self, recording: Recording, position_s: float | None) -> None:

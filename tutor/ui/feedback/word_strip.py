@@ -1,6 +1,10 @@
 """The sentence as a row of words, each with its verdict. Choosing one shows it in the card and the plot."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -14,6 +18,7 @@ from tutor.ui.kit.theme import colours, font
 from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, strongest_words, verdict_name
 
 _ROW_PX = 38
+_AT_ONCE = 200  # rows added in one turn, so that a long text does not hold the window
 _VERDICT = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 
@@ -22,6 +27,10 @@ class WordStrip(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.findings: list[Finding] = []  # one for each row
+        self._to_add: Iterator[tuple[str, str, QFont, str]] = iter(())
+        self._chosen = 0
+        self._adding = QTimer(self, singleShot=True, interval=1)
+        self._adding.timeout.connect(self._add_more)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Words of the sentence"))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -33,10 +42,26 @@ class WordStrip(QListWidget):
 
     def show_words(self, analysis: Analysis, exercise: Exercise) -> None:
         self.clear()
-        self.findings = of_each_word(analysis, exercise)
+        phrases = of_each_phrase(analysis)
+        self.findings = of_each_word(analysis, exercise) + phrases
+        self._to_add, self._chosen = self._rows(analysis, phrases), 0
+        self._add_more()
+        self._fit()
+
+    def _add_more(self) -> None:
+        first = self.count()
+        for row in islice(self._to_add, _AT_ONCE):
+            self._add(*row)
+        if first <= self._chosen < self.count():
+            with QSignalBlocker(self):
+                self.setCurrentRow(self._chosen)
+        if self.count() < len(self.findings):
+            self._adding.start()
+
+    def _rows(self, analysis: Analysis, phrases: list[Finding]) -> Iterator[tuple[str, str, QFont, str]]:
         strongest = strongest_words(analysis)
         tunes = {tune.last_word: tune.heard for tune in analysis.tunes}
-        for index, (word, finding) in enumerate(zip(analysis.words, self.findings, strict=True)):
+        for index, (word, finding) in enumerate(zip(analysis.words, self.findings, strict=False)):
             notes = [verdict_name(finding.verdict) if word.syllables else tr("Not heard")]
             face = font(16, bold=word.accented)
             face.setStrikeOut(not word.syllables)
@@ -49,20 +74,19 @@ class WordStrip(QListWidget):
             if tune := tunes.get(index):
                 text = f"{text} {TUNE_SIGNS[tune]}"
                 notes.append(tune_name(tune))
-            self._add(text, finding.verdict, face, ", ".join(notes))
-        phrases = of_each_phrase(analysis)
+            yield text, finding.verdict, face, ", ".join(notes)
+        counts = Counter(finding.skill for finding in phrases)
         for finding in phrases:
             name = tr("Tune") if finding.skill == "tunes" else tr("Strongest word")
             if not finding.expected:
                 name = tr("Whole sentence")
-            elif sum(other.skill == finding.skill for other in phrases) > 1:
+            elif counts[finding.skill] > 1:
                 name = f"{name}: {analysis.words[finding.word].text}"
-            self._add(name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict))
-        self.findings += phrases
-        self._fit()
+            yield name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict)
 
     def choose(self, finding: Finding) -> None:
-        self.setCurrentRow(self.findings.index(finding) if finding in self.findings else finding.word)
+        self._chosen = self.findings.index(finding) if finding in self.findings else finding.word
+        self.setCurrentRow(self._chosen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -146,7 +146,16 @@ class PracticePage(QWidget):
     def _show_prompt(self) -> None:
         self.live.reset()
         self._show_stage(0)
-        self._say(tr("Press Record and say the whole sentence."))
+        self._invite()
+
+    def _invite(self) -> None:
+        exercise = self.session and self.session.current
+        if exercise and exercise.passage:
+            self._say(tr("Press Record and read it all."))
+        elif exercise and len(exercise.text.split()) == 1:
+            self._say(tr("Press Record and say the word."))
+        else:
+            self._say(tr("Press Record and say the whole sentence."))
 
     def _show_stage(self, index: int) -> None:
         self._stage.setCurrentIndex(index)
@@ -183,7 +192,7 @@ class PracticePage(QWidget):
         elif state == "judging":
             self._say(tr("Checking…"))
         else:
-            self._say(tr("Press Record and say the whole sentence."))
+            self._invite()
 
     def _tell(self, judged: Judged) -> None:
         recording, analysis, step = judged.recording, judged.analysis, judged.step
