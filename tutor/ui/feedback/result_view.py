@@ -11,7 +11,7 @@ from tutor.findings import Finding
 from tutor.practice.said import said_s, sound_of
 from tutor.result import Analysis
 from tutor.store.records import Exercise, Mark
-from tutor.ui.feedback.choosing import leading, of_mark
+from tutor.ui.feedback.choosing import choose, of_mark
 from tutor.ui.feedback.figure import Figure
 from tutor.ui.feedback.scores import scores_text
 from tutor.ui.feedback.verdict_card import VerdictCard
@@ -72,7 +72,7 @@ class ResultView(QStackedWidget):
         self.show_attempt(analysis, recording, Exercise(analysis.text, target, skills=tuple(skills)))
 
     def show_attempt(self, analysis: Analysis, recording: Recording, exercise: Exercise) -> None:
-        self._show(analysis, recording, exercise, leading(analysis, exercise) if analysis.words else None)
+        self._show(analysis, recording, exercise, None)
 
     def show_mark(self, analysis: Analysis, recording: Recording, mark: Mark) -> None:
         """Lead with what the mark is about."""
@@ -89,16 +89,17 @@ class ResultView(QStackedWidget):
         self, analysis: Analysis, recording: Recording, exercise: Exercise, finding: Finding | None
     ) -> None:
         self._exercise = exercise
-        self.analysis, self.recording, self.finding = analysis, recording, finding
-        if finding is None:
+        self.analysis, self.recording, self.finding = analysis, recording, None
+        if not analysis.words:
             self.message.setText(tr_message(analysis.message_parts) or analysis.message)
             self.setCurrentIndex(0)
             return
+        choice = choose(analysis, exercise)
         with QSignalBlocker(self.words):
-            self.words.show_words(analysis, exercise)
+            self.words.show_words(analysis, choice)
         self.scores.setText(scores_text(analysis, exercise.passage))
         self.scores.setVisible(bool(self.scores.text()))
-        self.select(finding)
+        self.select(finding or choice.leading)
         self.setCurrentIndex(1)
 
     def select(self, finding: Finding) -> None:

@@ -10,15 +10,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from tutor.findings import Finding
 from tutor.result import Analysis
-from tutor.store.records import Exercise
 from tutor.ui.drawings.tunes import TUNE_SIGNS, tune_name
-from tutor.ui.feedback.choosing import of_each_phrase, of_each_word
+from tutor.ui.feedback.choosing import Choice
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.theme import colours, font
 from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, strongest_words, verdict_name
 
 _ROW_PX = 38
-_AT_ONCE = 200  # rows added in one turn, so that a long text does not hold the window
+_AT_ONCE = 120  # rows added in one turn, so that a long text does not hold the window
 _VERDICT = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 
@@ -28,7 +27,7 @@ class WordStrip(QListWidget):
         super().__init__()
         self.findings: list[Finding] = []  # one for each row
         self._to_add: Iterator[tuple[str, str, QFont, str]] = iter(())
-        self._chosen = 0
+        self._chosen = self._phrases = 0
         self._adding = QTimer(self, singleShot=True, interval=1)
         self._adding.timeout.connect(self._add_more)
         self.setProperty("role", "bare")
@@ -40,11 +39,11 @@ class WordStrip(QListWidget):
         self.setItemDelegate(_Chip(self))
         self.setFixedHeight(_ROW_PX + 2)
 
-    def show_words(self, analysis: Analysis, exercise: Exercise) -> None:
+    def show_words(self, analysis: Analysis, choice: Choice) -> None:
         self.clear()
-        phrases = of_each_phrase(analysis)
-        self.findings = of_each_word(analysis, exercise) + phrases
-        self._to_add, self._chosen = self._rows(analysis, phrases), 0
+        self.findings = choice.words + choice.phrases
+        self._to_add, self._chosen = self._rows(analysis, choice.phrases), 0
+        self._phrases = len(choice.phrases)
         self._add_more()
         self._fit()
 
@@ -85,7 +84,8 @@ class WordStrip(QListWidget):
             yield name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict)
 
     def choose(self, finding: Finding) -> None:
-        self._chosen = self.findings.index(finding) if finding in self.findings else finding.word
+        rows = range(len(self.findings) - self._phrases, len(self.findings))
+        self._chosen = next((row for row in rows if self.findings[row] == finding), finding.word)
         self.setCurrentRow(self._chosen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
