@@ -21,8 +21,10 @@ from tutor.audio.files import decode_audio, encode_audio
 from tutor.classroom.intake import import_files
 from tutor.classroom.overview import overview
 from tutor.findings import Verdict
+from tutor.practice.lessons import load_lessons
+from tutor.practice.plan import todays_plan
 from tutor.practice.progress import progress
-from tutor.practice.schedule import reschedule, todays_practice
+from tutor.practice.schedule import reschedule
 from tutor.practice.session import Session
 from tutor.result import Analysis
 from tutor.store import rows
@@ -56,10 +58,11 @@ def long_history(attempts: int) -> dict[str, float]:
         learner = write_history(Path(scratch), attempts)
         with Store(Path(scratch)) as store:
             session = Session(store, learner.id, exercises)
+            lessons = load_lessons()
             figures = {
                 "progress_s": best_s(lambda: progress(store, learner.id)),
                 "save_attempt_s": best_s(lambda: session.record(EXAMPLE, results["correct"])),
-                "todays_practice_s": best_s(lambda: todays_practice(store, learner.id, exercises)),
+                "todays_practice_s": best_s(lambda: todays_plan(store, learner.id, lessons)),
             }
             assert progress(store, learner.id).attempts == attempts + 1
     return figures

@@ -25,7 +25,7 @@ from tutor.classroom.reviews import (
     waiting_count,
 )
 from tutor.classroom.wordlist import parse_word_list
-from tutor.practice.schedule import todays_practice
+from tutor.practice.plan import todays_plan
 from tutor.practice.session import Session
 from tutor.store.records import Assignment, Exercise, Mark, new_id
 from tutor.store.sounds import MODELS
@@ -48,7 +48,7 @@ def test_a_week_of_homework(store, other_store, tmp_path):
     practise(home, li, {Exercise("My private diary."): "unsure"})
     assert homework(home, li.id)[0].tried == 2
     tomorrow = MONDAY_NOON + DAY_S
-    assert todays_practice(home, li.id, [], now=tomorrow) == [permit]
+    assert todays_plan(home, li.id, [], tomorrow).exercises == (permit,)
 
     (preview,) = preview_sessions(home, li.id, assignment.id)
     assert (preview.recordings, preview.texts) == (3, (hospital.text, permit.text))
@@ -75,7 +75,7 @@ def test_a_week_of_homework(store, other_store, tmp_path):
     mark = reviewed(home, Scope(learner_id=li.id))[-1]
     assert (mark.verdict, mark.final_verdict, mark.review.comment) == ("correct", "wrong", "HOS!")
     assert np.array_equal(home.sounds.load(li.id, mark.review.sound).samples, comment.samples)
-    assert todays_practice(home, li.id, [], now=tomorrow) == [hospital]
+    assert todays_plan(home, li.id, [], tomorrow).exercises == (hospital,)
 
 
 @pytest.mark.parametrize(

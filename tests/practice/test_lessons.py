@@ -5,7 +5,7 @@ import pytest
 
 from tutor.lexicon.sentence import parse
 from tutor.practice.lessons import load_lessons, read_lesson
-from tutor.practice.listening import heard_word, stress_pairs
+from tutor.practice.listening import heard_word
 
 FILES = sorted((resources.files("tutor.assets") / "lessons").iterdir())
 KIM_AND_BEUTNAGEL = "010 100 102 120 201 210 0100 0102 1000 1002 1020 1200 2010 2100"
@@ -46,14 +46,6 @@ def test_the_course_is_graded_and_complete():
     named = [(e.skills, e.expected, e.name) for e in exercises() if e.skills != ("sounds",)]
     assert len(set(named)) == len(named)
     assert {heard_word(exercise).pattern for exercise in words} >= set(KIM_AND_BEUTNAGEL.split())
-
-
-def test_ear_training_says_the_answer_that_it_expects():
-    pairs = stress_pairs(exercises())
-    assert len(pairs) >= 20
-    for pair in pairs:
-        assert (pair.noun.stressed, pair.verb.stressed) == (0, 1)
-        assert [parse(word.text)[0].accepted[0].primaries for word in (pair.noun, pair.verb)] == [(0,), (1,)]
 
 
 def own_lesson(home, content, name="mine.txt"):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.store.made import HOSPITAL, MARY, MONDAY_NOON, PERMIT, noise, result
+from tests.store.made import HOSPITAL, MARY, MONDAY_NOON, PERMIT, noise, practise, result
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 
@@ -58,3 +58,27 @@ def test_a_clock_set_back_does_not_reorder_the_tries(store, learner):
 def test_a_session_without_attempts_leaves_no_record(store, learner):
     Session(store, learner.id, [HOSPITAL]).advance()
     assert store.sittings(learner.id) == []
+
+
+def test_a_review_hides_the_answer_until_it_has_been_heard(store, learner):
+    session = Session(store, learner.id, [HOSPITAL, PERMIT], reviews=[HOSPITAL])
+    say(session, "no_speech")
+    assert session.hides_answer
+    say(session, "wrong")
+    assert not session.hides_answer
+    session.advance()
+    assert not session.hides_answer
+
+
+def test_each_further_miss_brings_another_technique_and_so_does_another_day(store, learner):
+    animal = Exercise("It is an animal.", 3, "animal", skills=("stress",))
+    practise(store, learner, {animal: "correct", PERMIT: "correct"})
+
+    def techniques():
+        session = Session(store, learner.id, [HOSPITAL])
+        return [session.record(noise(), result(HOSPITAL.text, "wrong")).technique for _ in range(3)]
+
+    (none, *today), (_, *tomorrow) = techniques(), techniques()
+    assert none is None
+    assert [one.kind for one in today + tomorrow] == ["hum", "build", "compare", "rule"]
+    assert tomorrow[0].known == animal

@@ -1,8 +1,7 @@
 """What the engine's process does for the window. Heavy imports stay inside, so that only it pays for them."""
 
-import random
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tutor.audio.recording import Recording, Samples
 from tutor.cancelling import checkpoint
@@ -15,9 +14,6 @@ from tutor.practice.cue import Cue, cue_for
 from tutor.practice.said import sound_of
 from tutor.result import Analysis
 from tutor.store.records import Exercise
-
-if TYPE_CHECKING:
-    from tutor.practice.listening import Pair, WordQuestion
 
 
 class Corrected(NamedTuple):
@@ -117,17 +113,3 @@ def own_exercises(text: str, whole: bool) -> tuple[Exercise, ...]:
         tokens(text)
         return (Exercise(" ".join(text.split())),)
     return exercises_from_text(text)
-
-
-def heard_words(exercises: list[Exercise], count: int) -> list["WordQuestion"]:
-    from tutor.practice.listening import heard_word
-
-    words = [exercise for exercise in exercises if exercise.target is not None]
-    return [heard_word(exercise) for exercise in random.sample(words, count)]
-
-
-def heard_pairs(exercises: list[Exercise], count: int) -> list["Pair"]:
-    from tutor.practice.listening import stress_pairs
-
-    pairs = stress_pairs(exercises)
-    return random.sample(pairs, min(count, len(pairs)))

@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from importlib import resources
 from importlib.resources.abc import Traversable
-from itertools import groupby
 
 from tutor.errors import TutorError
 from tutor.lexicon.markup import without_markup
 from tutor.lexicon.sentence import count_words, parse
-from tutor.lexicon.words import Token
+from tutor.lexicon.words import Accent, Token
 from tutor.messages import Message, say
 from tutor.store.home import data_folder
 from tutor.store.records import MAX_NAME, Exercise
@@ -22,7 +22,8 @@ _HEADING = re.compile(r"(title|level|rule|skill|contrast)\s*[:：]\s*(.*)", re.I
 _WORD_ITEM = re.compile(
     r"(?:(?P<pattern>(?=\d\d)[02]*1[02]*)\s+)?(?P<before>[^\[\]]*)\[(?P<word>[^\[\]\s]+)\](?P<after>[^\[\]]*)"
 )
-_RUN = 3  # items in a row from one lesson: enough to notice its rule
+_FOR_ACCENT = re.compile(r"(?:(us|gb)\s*[:：]\s*)?(.*)", re.IGNORECASE)
+_LAST_TUNE = re.compile(r"\{(rise|fall|fall-rise)\}[^{]*$")
 _SENSE_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective"}
 
 
@@ -34,8 +35,17 @@ class Lesson:
     rule: str  # two lines
     exercises: tuple[Exercise, ...]
     problems: tuple[Message, ...] = ()  # the lines that were left out, and why
+    patterns: dict[str, str] = field(default_factory=dict)  # by item, where the file shows it: "010", "rise"
+    british: tuple[Exercise, ...] = ()  # its items for a British accent, if they differ
 
-    @property
+    def in_accent(self, accent: Accent) -> "Lesson":
+        return replace(self, exercises=self.british) if accent == "gb" and self.british else self
+
+    @cached_property
+    def contrasts(self) -> frozenset[str]:
+        return frozenset(phone for exercise in self.exercises for phone in exercise.expected)
+
+    @cached_property
     def skill(self) -> str:
         """What its first item practises."""
         return next((exercise.skills[0] for exercise in self.exercises if exercise.skills), "stress")
@@ -54,17 +64,6 @@ def load_lessons() -> tuple[Lesson, ...]:
     return tuple(sorted(lessons.values(), key=lambda lesson: (lesson.level, lesson.id)))
 
 
-def course_order(lessons: Iterable[Lesson]) -> Iterator[Exercise]:
-    """Level by level, taking turns among a level's lessons, so that no day has one pattern only."""
-    for _, group in groupby(lessons, key=lambda lesson: lesson.level):
-        places = [
-            (index // _RUN, order, index, exercise)
-            for order, lesson in enumerate(group)
-            for index, exercise in enumerate(lesson.exercises)
-        ]
-        yield from (place[-1] for place in sorted(places))
-
-
 def _read_folder(folder: Traversable, check: bool) -> Iterator[Lesson]:
     for file in folder.iterdir() if folder.is_dir() else ():
         if file.name.lower().endswith(".txt") and not file.name.startswith("."):
@@ -76,7 +75,8 @@ def read_lesson(file: Traversable, check: bool = True) -> Lesson:
     name = file.name[: -len(".txt")][:MAX_NAME]
     headings: dict[str, list[str]] = defaultdict(list)
     skill, contrast = "", tuple[str, ...]()  # each holds until the next heading of its kind
-    exercises, problems = [], []
+    items: list[tuple[str, Exercise]] = []  # each with the one accent that it is for, if any
+    patterns, problems = {}, []
     try:
         lines = file.read_text(encoding="utf-8-sig").splitlines()
     except (OSError, UnicodeError):
@@ -95,13 +95,20 @@ def read_lesson(file: Traversable, check: bool = True) -> Lesson:
                 case str(kind) if heading:
                     headings[kind].append(heading[2])
                 case _ if line and not line.startswith("#"):
-                    exercises.append(_exercise(line, name, skill, contrast, check))
+                    accent, line = _FOR_ACCENT.findall(line)[0]
+                    exercise, pattern = _exercise(line, name, skill, contrast)
+                    if check:
+                        _check(exercise, pattern, "gb" if accent.lower() == "gb" else "any")
+                    items.append((accent.lower(), exercise))
+                    patterns[exercise.name] = pattern
         except TutorError as error:
             problems += [say("{0}, line {1}:", file.name, number), error.message]
     level = re.search("[1-9]", " ".join(headings["level"]))
     title = " ".join(headings["title"]) or name
     rule = "\n".join(headings["rule"])
-    return Lesson(name, title, int(level[0]) if level else 1, rule, tuple(exercises), tuple(problems))
+    american, british = (tuple(one for accent, one in items if accent != other) for other in ("gb", "us"))
+    found = american, tuple(problems), patterns, british if british != american else ()
+    return Lesson(name, title, int(level[0]) if level else 1, rule, *found)
 
 
 def _skill(written: str) -> str:
@@ -111,27 +118,30 @@ def _skill(written: str) -> str:
     raise TutorError(say("The skill must be one of these: {0}.", ", ".join(SKILLS)))
 
 
-def _exercise(line: str, lesson: str, skill: str, contrast: tuple[str, ...], check: bool) -> Exercise:
-    """Without a `skill`, brackets mean word stress and stars mean focus."""
+def _exercise(line: str, lesson: str, skill: str, contrast: tuple[str, ...]) -> tuple[Exercise, str]:
+    """An item and its pattern, if written. Without a `skill`, brackets mean word stress and stars focus."""
     context, _, text = (part.strip() for part in line.rpartition("|"))
     expected = contrast if skill == "sounds" else ()
     if "[" not in text and "]" not in text:
-        if check:
-            _check_sounds(parse(text), expected)
         skills = (skill,) if skill else ("focus",) if "*" in text else ()
-        return Exercise(text, context=context, lesson=lesson, skills=skills, expected=expected)
+        tune = _LAST_TUNE.search(text) if skill == "tunes" else None
+        exercise = Exercise(text, context=context, lesson=lesson, skills=skills, expected=expected)
+        return exercise, tune[1] if tune else ""
     item = _WORD_ITEM.fullmatch(text)
     if item is None or not count_words(item["word"]):
         raise TutorError(say("Put square brackets around one word: She works at the [hospital]."))
     text = item["before"] + item["word"] + item["after"]
     target, skill = count_words(item["before"] + item["word"]) - 1, skill or "stress"
-    if check:
-        token = parse(text)[target]
-        _check_sounds([token], expected)
-        if skill == "stress":
-            _check_stress(token, item["pattern"])
     label = word_label(item["word"]) if skill in ("stress", "sounds") else ""
-    return Exercise(text, target, label, context, lesson, skills=(skill,), expected=expected)
+    exercise = Exercise(text, target, label, context, lesson, skills=(skill,), expected=expected)
+    return exercise, item["pattern"] or ""
+
+
+def _check(exercise: Exercise, pattern: str, accent: Accent) -> None:
+    tokens, target = parse(exercise.text, accent), exercise.target
+    _check_sounds(tokens if target is None else [tokens[target]], exercise.expected)
+    if target is not None and exercise.skills == ("stress",):
+        _check_stress(tokens[target], pattern)
 
 
 def _check_sounds(tokens: Sequence[Token], contrast: tuple[str, ...]) -> None:
@@ -150,7 +160,7 @@ def word_label(written: str) -> str:
     return f"{word} ({sense})" if sense else word
 
 
-def _check_stress(token: Token, pattern: str | None) -> None:
+def _check_stress(token: Token, pattern: str) -> None:
     taught = token.accepted[0]
     if token.guessed and not token.stress_marked:
         raise TutorError(

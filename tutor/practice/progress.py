@@ -1,18 +1,30 @@
-"""How a learner is doing. Accuracy is the share of rounds that were right without a miss."""
+"""How a learner is doing. Each skill has its own figures, or easy sounds would drown out missed stresses."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import starmap
 from sqlite3 import Connection
+from statistics import fmean
 
-from tutor.practice.schedule import exercise_for
+from tutor.practice.schedule import card_of, exercise_for
 from tutor.store import rows
-from tutor.store.records import Exercise, Mark
+from tutor.store.records import Exercise, Mark, as_time, new_id
+from tutor.store.schema.course import SKIPS, Skip
 from tutor.store.store import Store
+from tutor.store.tallies import Measure, measures
+
+LISTENING = "listening"  # beside the skills
+SCORE_TOPICS = ("overall-score", "sounds-score", "fluency-score", "prosody-score")
 
 _WEAKEST = 12
+_LATELY_DAYS = 7  # of practice
+_ENOUGH = 5  # rounds
 DAY = "date(at, 'unixepoch', 'localtime')"
+_COUNTS = (
+    "sum(outcome = 'right'), sum(outcome != 'pending'), sum(outcome = 'skipped'), sum(outcome = 'pending')"
+)
 
 
 @dataclass(frozen=True)
@@ -23,10 +35,17 @@ class Tally:
     skipped: int = 0
     pending: int = 0
     skill: str = ""  # empty in a tally of days
+    fixed: int = 0  # missed, then said right
 
     @property
     def accuracy(self) -> float:
+        """The share that was right without a miss."""
         return self.right / self.total if self.total else 0.0
+
+    @property
+    def score(self) -> float | None:
+        """The share that was right in the end, as a teacher's report counts it."""
+        return (self.right + self.fixed) / self.total if self.total else None
 
 
 @dataclass(frozen=True)
@@ -42,34 +61,90 @@ class Progress:
     attempts: int
     words: int
     streak_days: int
-    days: list[Tally]  # named 2027-01-02, oldest first
+    days: dict[str, list[Tally]]  # by skill, and for LISTENING; named 2027-01-02, oldest first
     patterns: list[Tally]  # named 010, TH, or "" where the skill has no patterns; the most practised first
     weakest: list[WordProgress]
+    scores: dict[str, list[tuple[str, float]]]  # by topic, each day's mean from 0 to 100
+
+    @property
+    def weakest_skill(self) -> Tally | None:
+        """Lately, among the spoken skills with enough to go on, if any has."""
+        lately = [summed(days) for skill, days in self.days.items() if skill != LISTENING]
+        return min(lately, key=lambda one: (one.total < _ENOUGH, not one.total, one.score or 0), default=None)
 
 
 def progress(store: Store, learner_id: str, today: date | None = None) -> Progress:
     with store.database.reading() as db:
-        (attempts,) = db.execute(
-            "SELECT count(*) FROM attempts WHERE learner_id = ?", [learner_id]
+        attempts, items = db.execute(
+            "SELECT count(*), count(DISTINCT item) FROM attempts WHERE learner_id = ?", [learner_id]
         ).fetchone()
-        days, patterns, words = (
-            tallies(db, column, "learner_id = ?", [learner_id]) for column in (DAY, "pattern", "label")
+        patterns, words = (
+            tallies(db, column, "learner_id = ?", [learner_id]) for column in ("pattern", "label")
         )
-    words = [word for word in words if word.total + word.pending > word.skipped]
+        scores = {topic: _daily_means(measures(db, learner_id, topic)) for topic in SCORE_TOPICS}
+    days = skill_days(store, learner_id)
+    practised = {day.name for own in days.values() for day in own}
     return Progress(
         attempts,
-        len(words),
-        _streak({day.name for day in days}, today or date.today()),
-        [day for day in days if day.total],
+        items,
+        _streak(practised, today or date.today()),
+        days,
         sorted((p for p in patterns if p.total > p.skipped), key=lambda pattern: -pattern.total),
         [_word(store, learner_id, tally) for tally in hardest(words)[:_WEAKEST]],
+        {topic: means for topic, means in scores.items() if means},
     )
+
+
+def skill_days(store: Store, learner_id: str) -> dict[str, list[Tally]]:
+    """A tally for each skill and day. What was never said, with no skill chosen, counts under word stress."""
+    with store.database.reading() as db:
+        found = db.execute(
+            f"""SELECT {DAY}, {_COUNTS}, coalesce(nullif(skill, ''), 'stress'), sum(outcome = 'fixed') FROM (
+                SELECT at, skill, outcome FROM rounds WHERE learner_id = ?1
+                UNION ALL SELECT at, skill, 'skipped' FROM skips WHERE learner_id = ?1
+                UNION ALL SELECT at, ?2, iif(is_right, 'right', 'missed') FROM answers WHERE learner_id = ?1
+            ) GROUP BY 1, 6 ORDER BY 1""",
+            (learner_id, LISTENING),
+        )
+        days = defaultdict(list)
+        for tally in starmap(Tally, found):
+            days[tally.skill].append(tally)
+    return dict(days)
+
+
+def summed(days: Sequence[Tally], latest: int = _LATELY_DAYS) -> Tally:
+    """The latest of one skill's days as one tally, named after the first of them."""
+    days = days[-latest:]
+    right, total, skipped, pending, fixed = (
+        sum(getattr(day, name) for day in days) for name in ("right", "total", "skipped", "pending", "fixed")
+    )
+    return (
+        Tally(days[0].name, right, total, skipped, pending, days[0].skill, fixed) if days else Tally("", 0, 0)
+    )
+
+
+def save_skips(store: Store, learner_id: str, exercises: Iterable[Exercise], at: float | None = None) -> None:
+    with store.database.writing() as db:
+        for exercise in exercises:
+            SKIPS.put(db, Skip(new_id(), learner_id, as_time(at), card_of(exercise)[0]))
 
 
 def hardest(tallies: list[Tally]) -> list[Tally]:
     """Those with a miss, worst first. One right and one wrong are added, so a lone miss does not lead."""
     missed = (tally for tally in tallies if tally.right < tally.total - tally.skipped)
     return sorted(missed, key=lambda tally: (tally.right + 1) / (tally.total + 2))
+
+
+def latest_tries(store: Store, learner_id: str, limit: int, offset: int = 0) -> list[Mark]:
+    """One mark for each attempt, newest first: one that a teacher has reviewed, or else the worst."""
+    clauses = """WHERE m.attempt_id = ? ORDER BY r.at IS NULL,
+        instr('wrong unsure correct unscored', coalesce(r.verdict, m.verdict)), m.skill != 'stress' LIMIT 1"""
+    with store.database.reading() as db:
+        found = db.execute(
+            "SELECT id FROM attempts WHERE learner_id = ? ORDER BY sequence DESC LIMIT ? OFFSET ?",
+            (learner_id, limit, offset),
+        )
+        return [mark for attempt in found.fetchall() for mark in rows.marks(db, clauses, attempt)]
 
 
 def lesson_progress(store: Store, learner_id: str) -> dict[str, int]:
@@ -88,8 +163,7 @@ def lesson_progress(store: Store, learner_id: str) -> dict[str, int]:
 def tallies(db: Connection, column: str, where: str, values: Sequence[str]) -> list[Tally]:
     """The rounds that meet a condition, grouped by DAY, or by skill and a column."""
     found = db.execute(
-        f"""SELECT {column}, sum(outcome = 'right'), sum(outcome != 'pending'), sum(outcome = 'skipped'),
-            sum(outcome = 'pending'), {"''" if column == DAY else "skill"}
+        f"""SELECT {column}, {_COUNTS}, {"''" if column == DAY else "skill"}, sum(outcome = 'fixed')
         FROM rounds WHERE {where} GROUP BY 1, 6 ORDER BY 1, 6""",
         values,
     )
@@ -105,6 +179,18 @@ def _word(store: Store, learner_id: str, tally: Tally) -> WordProgress:
             for way in ("ASC", "DESC")
         )
     return WordProgress(tally, exercise_for(store, latest), first, latest)
+
+
+def _daily_means(found: Iterable[Measure]) -> list[tuple[str, float]]:
+    """A longer recording counts for more."""
+    by_day = defaultdict(list)
+    for one in found:
+        if one.words:
+            by_day[date.fromtimestamp(one.at).isoformat()].append(one)
+    return [
+        (day, fmean([one.value for one in own], [one.words for one in own]))
+        for day, own in sorted(by_day.items())
+    ]
 
 
 def _streak(days: set[str], today: date) -> int:

@@ -1,12 +1,12 @@
-"""What to practise today. An item's due date follows from its rounds alone, so a review can revise it."""
+"""When each item is due. Its due date follows from its rounds alone, so a review can revise it."""
 
 import re
-import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import accumulate, dropwhile, islice
+from itertools import accumulate, dropwhile
 
-from tutor.lexicon.sentence import count_words
+from tutor.lexicon.sentence import word_spans
 from tutor.store import rows
 from tutor.store.records import Exercise, Mark, Outcome
 from tutor.store.store import Store
@@ -66,35 +66,22 @@ def reschedule(store: Store, learner_id: str) -> None:
                 db.execute(f"DELETE FROM cards WHERE {card}", key)
 
 
-def due_count(store: Store, learner_id: str, now: float | None = None) -> int:
-    return sum(due < _tonight(now) for due in _cards(store, learner_id).values())
+def card_of(exercise: Exercise) -> Card:
+    return exercise.skills[0] if exercise.skills else "", exercise.name
 
 
-def todays_practice(
-    store: Store, learner_id: str, new: Iterable[Exercise], size: int = 12, now: float | None = None
-) -> list[Exercise]:
-    """What is due, longest overdue first, then items of `new` that the learner has not yet tried."""
-    cards = _cards(store, learner_id)
-    tonight = _tonight(now)
+def last_exercise(store: Store, learner_id: str, card: Card) -> Exercise:
+    """The exercise for a card's latest mark. Only a teacher's choice of accent outlasts the setting."""
+    clauses = "WHERE (learner_id, skill, label) = (?, ?, ?) ORDER BY m.sequence DESC LIMIT 1"
     with store.database.reading() as db:
-        latest = [
-            rows.marks(
-                db,
-                "WHERE (learner_id, skill, label) = (?, ?, ?) ORDER BY m.sequence DESC LIMIT 1",
-                (learner_id, *card),
-            )[0]
-            for card in islice((card for card, due in cards.items() if due < tonight), size)
-        ]
-    today = dict.fromkeys(exercise_for(store, mark) for mark in latest)
-    met = {*cards, *(("", label) for _, label in cards)}
-    for exercise in new:
-        if len(today) >= size:
-            break
-        card = (exercise.skills[0] if exercise.skills else "", exercise.name)
-        if card not in met:
-            met.add(card)
-            today[exercise] = None
-    return list(today)
+        (mark,) = rows.marks(db, clauses, (learner_id, *card))
+        was_set = db.execute(
+            """SELECT 1 FROM marks JOIN sessions ON id = session_id
+            WHERE (marks.learner_id, skill, label) = (?, ?, ?) AND assignment_id IS NOT NULL LIMIT 1""",
+            (learner_id, *card),
+        ).fetchone()
+    exercise = exercise_for(store, mark)
+    return exercise if was_set else replace(exercise, accent="any")
 
 
 def exercise_for(store: Store, mark: Mark) -> Exercise:
@@ -108,19 +95,21 @@ def exercise_for(store: Store, mark: Mark) -> Exercise:
 
 def _sentence_around(text: str, word: int) -> tuple[str, int]:
     """The sentence that holds a word, and the word's place in it."""
-    pieces = text.split()
-    before = [0, *accumulate(map(count_words, pieces))]
-    start = end = next((place for place in range(len(pieces)) if before[place + 1] > word), len(pieces) - 1)
-    while start and word - before[start] < _REACH_WORDS and not _SENTENCE_END.search(pieces[start - 1]):
-        start -= 1
-    while (
-        end + 1 < len(pieces) and before[end] - word < _REACH_WORDS and not _SENTENCE_END.search(pieces[end])
-    ):
-        end += 1
-    return " ".join(pieces[start : end + 1]), word - before[start]
+    spans = word_spans(text)
+    first = last = word = min(word, len(spans) - 1)
+
+    def ends_sentence(at: int) -> bool:
+        return bool(_SENTENCE_END.search(text[slice(*spans[at])]))
+
+    while first and word - first < _REACH_WORDS and not ends_sentence(first - 1):
+        first -= 1
+    while last + 1 < len(spans) and last - word < _REACH_WORDS and not ends_sentence(last):
+        last += 1
+    return text[spans[first][0] : spans[last][1]], word - first
 
 
-def _cards(store: Store, learner_id: str) -> dict[Card, float]:
+def due_dates(store: Store, learner_id: str) -> dict[Card, float]:
+    """Every card, the longest overdue first."""
     reschedule(store, learner_id)
     with store.database.reading() as db:
         found = db.execute(
@@ -130,7 +119,7 @@ def _cards(store: Store, learner_id: str) -> dict[Card, float]:
         return {(skill, label): due for skill, label, due in found}
 
 
-def _tonight(now: float | None) -> float:
+def tonight(now: float) -> float:
     """The coming local midnight: what falls due this evening belongs to this morning's practice."""
-    tomorrow = datetime.fromtimestamp(now or time.time()) + timedelta(days=1)
+    tomorrow = datetime.fromtimestamp(now) + timedelta(days=1)
     return tomorrow.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()

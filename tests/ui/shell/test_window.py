@@ -114,20 +114,6 @@ def test_a_lesson_starts_with_what_is_not_yet_right(window, press, settle):
     assert page.session.current.name == lessons.items.item(0).text()
 
 
-@pytest.mark.parametrize("game", [0, 1])
-def test_ear_training_marks_right_and_wrong_answers(window, press, settle, model_voice, game):
-    window.show_page("listening")
-    page = window.page("listening")
-    page.games.setCurrentIndex(game)
-    settle()
-    for wanted, score in ((True, "1 of 1 right"), (False, "1 of 2 right")):
-        answer = int(page.heard is page.questions[page.position].verb) if game else page.heard.stressed
-        press(str(1 + (answer if wanted else int(answer == 0))))
-        assert page.feedback.text()[0] == ("✓" if wanted else "✗")
-        assert page.score.text() == score
-        press("N")
-
-
 def test_with_several_learners_the_window_asks_who_is_there(desk, engine, qtbot):
     desk.store.add_learner("Tom")
     window = open_window(desk.store, engine)

@@ -1,7 +1,6 @@
 """A learner's way through the course."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from tutor.store.records import Id, Name, Text, Time
 from tutor.store.schema.table import Table
@@ -14,23 +13,22 @@ class Answer:
     id: Id
     learner_id: Id
     at: Time
-    skill: Name
-    label: Text
-    expected: Name
-    chosen: Name
+    game: Name
+    spoken: Text
+    is_right: bool
 
 
 @dataclass(frozen=True)
-class Preference:
-    """A learner's own setting, such as their accent, their view or their placement."""
+class Skip:
+    """An item that was passed over with no try. It counts against the learner's figures as a miss would."""
 
+    id: Id
     learner_id: Id
-    name: Name
-    value: Any  # anything that JSON can hold
     at: Time
+    skill: Name
 
 
 ANSWERS = Table("answers", Answer, key=("id",))
-PREFERENCES = Table("preferences", Preference, key=("learner_id", "name"), newer="at")
+SKIPS = Table("skips", Skip, key=("id",))
 
-TABLES = (ANSWERS, PREFERENCES)
+TABLES = (ANSWERS, SKIPS)

@@ -100,11 +100,6 @@ def card(*parts: Part, role: str = "card", margin: int = 18, spacing: int = 10) 
     return frame
 
 
-def tile(value: QLabel, caption: str) -> QFrame:
-    """A figure with its name under it."""
-    return card(value, label(caption, "muted"), None, margin=14, spacing=0)
-
-
 def picture(name: str, size_px: int, colour: str = "") -> QLabel:
     result = QLabel()
     result.setPixmap(resources.icon(name, colour).pixmap(size_px, size_px))

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tutor.practice.progress import Progress, Tally
+from tutor.practice.progress import Progress, Tally, summed
 from tutor.ui.kit.formats import day_text, percent
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.syllables import draw_dot
 from tutor.ui.kit.theme import colours, font
-from tutor.ui.kit.widgets import label, row, tile
+from tutor.ui.kit.widgets import card, label, row
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -20,27 +20,23 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 class Totals(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        captions = (
-            tr("Days in a row"),
-            tr("Words and sentences"),
-            tr("Tries"),
-            tr("Right, lately"),
-        )
+        captions = (tr("Days in a row"), tr("Words and sentences"), tr("Tries"), tr("Right, lately"))
         self.values = [label(" ", "title") for _ in captions]
-        layout = row(spacing=14)
-        for value, caption in zip(self.values, captions, strict=True):
-            layout.addWidget(tile(value, caption), 1)
+        self.captions = [label(caption, "muted") for caption in captions]
+        layout = row()
+        for value, caption, share in zip(self.values, self.captions, (3, 4, 2, 5), strict=True):
+            layout.addWidget(card(value, caption, None, margin=10, spacing=0), share)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_progress(self, found: Progress) -> None:
-        week = found.days[-7:]
-        total = sum(day.total for day in week)
-        recent = percent(sum(day.right for day in week) / total) if total else "–"
-        for widget, value in zip(
-            self.values, (found.streak_days, found.words, found.attempts, recent), strict=True
-        ):
-            widget.setText(str(value))
+        lately = found.weakest_skill
+        figures = found.streak_days, found.words, found.attempts, _share(lately.score if lately else None)
+        for widget, figure in zip(self.values, figures, strict=True):
+            widget.setText(str(figure))
+        if lately:
+            doubt = f"  ·  {tr('Not sure: {0}', lately.pending)}" if lately.pending else ""
+            self.captions[-1].setText(tr("{0}: right lately", skill_name(lately.skill)) + doubt)
 
 
 class _Chart(QWidget):
@@ -48,13 +44,16 @@ class _Chart(QWidget):
         super().__init__()
         self.tallies: list[Tally] = []
         self.setAccessibleName(name)
-        self.setMinimumHeight(160)
+        self.setMinimumHeight(110)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_tallies(self, tallies: list[Tally]) -> None:
         self.tallies = tallies
-        self.setAccessibleDescription("; ".join(f"{t.name}: {percent(t.accuracy)}" for t in tallies[-30:]))
+        self.setAccessibleDescription("; ".join(f"{t.name}: {self._figure(t.score)}" for t in tallies[-30:]))
         self.update()
+
+    def _figure(self, share: float | None) -> str:
+        return _share(share)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -79,17 +78,26 @@ class DayChart(_Chart):
         for share in (0, 0.5, 1):
             y = floor - share * (floor - top)
             painter.fillRect(QRectF(left, round(y), self.width(), 1), QColor(c.border))
-            _write(painter, QRectF(0, y - 9, left - 4, 18), percent(share))
+            _write(painter, QRectF(0, y - 9, left - 4, 18), self._figure(share))
         slot = (self.width() - left - 16) / max(len(groups), 7)
         for index, group in enumerate(groups):
-            share = sum(day.right for day in group) / sum(day.total for day in group)
+            share = summed(group, run).score or 0.0
             x, height = left + 4 + index * slot, max(share * (floor - top), 3)
             _bar(painter, QRectF(x + 0.16 * slot, floor - height, 0.68 * slot, height), c.accent)
             if slot > 36:
-                _write(painter, QRectF(x, floor - height - 19, slot, 18), percent(share))
+                _write(painter, QRectF(x, floor - height - 19, slot, 18), self._figure(share))
             if (len(groups) - 1 - index) % -(-56 // int(slot)) == 0:
                 text = day_text(date.fromisoformat(group[0].name), with_year=False)
                 _write(painter, QRectF(x + slot / 2 - 30, floor + 4, 60, 18), text)
+
+
+class ScoreChart(DayChart):
+    def show_scores(self, scores: list[tuple[str, float]]) -> None:
+        """Each day's, from 0 to 100."""
+        self.show_tallies([Tally(day, round(score), 100) for day, score in scores])
+
+    def _figure(self, share: float | None) -> str:
+        return str(round(100 * (share or 0)))
 
 
 class PatternChart(_Chart):
@@ -98,13 +106,14 @@ class PatternChart(_Chart):
     def _paint(self, painter: QPainter) -> None:
         c, left, height = colours(), 104, 32
         width = self.width() - left - 96
+        names = {"rise": "↗", "fall": "↘", "fall-rise": "↘↗", "weak": tr("Weak words")}
         for index, tally in enumerate(self.tallies[: self.height() // height]):
             y = index * height
             if not tally.name.isdigit():
                 _write(
                     painter,
                     QRectF(0, y, left, height),
-                    tally.name or skill_name(tally.skill),
+                    names.get(tally.name, tally.name),
                     Qt.AlignmentFlag.AlignVCenter,
                 )
             else:
@@ -112,9 +121,14 @@ class PatternChart(_Chart):
                     centre = QPointF(8 + 16 * place, y + height / 2)
                     draw_dot(painter, centre, stress, 7.5, c.accent if stress == "1" else c.muted)
             _bar(painter, QRectF(left, y + 11, width, 10), c.border)
-            _bar(painter, QRectF(left, y + 11, width * tally.accuracy, 10), c.accent)
-            text = f"{percent(tally.accuracy)}  ({tally.right}/{tally.total})"
+            _bar(painter, QRectF(left, y + 11, width * (tally.score or 0), 10), c.accent)
+            text = f"{_share(tally.score)}  ({tally.right + tally.fixed}/{tally.total})"
             _write(painter, QRectF(left + width + 8, y, 100, height), text, Qt.AlignmentFlag.AlignVCenter)
+
+
+def _share(share: float | None) -> str:
+    """Only a clean record is 100%."""
+    return percent(min(share, 0.99) if share and share < 1 else share)
 
 
 def _bar(painter: QPainter, box: QRectF, colour: str) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.recording import Recording
+from tutor.practice.progress import latest_tries
 from tutor.result import Analysis
 from tutor.store.records import Mark
 from tutor.ui.feedback.result_view import ResultView
@@ -47,14 +48,14 @@ class History(QWidget):
 
     def _load_more(self) -> None:
         store, learner_id, offset = self._desk.store, self._desk.learner_id, len(self._marks)
-        run_task(self, lambda: store.history(learner_id, _PAGE, offset), self._append, key="list")
+        run_task(self, lambda: latest_tries(store, learner_id, _PAGE, offset), self._append, key="list")
 
     def _append(self, marks: list[Mark]) -> None:
         assert self.result is not None
         self._marks += marks
         for mark in marks:
             sign = VERDICT_SIGNS[mark.final_verdict] or "–"
-            self.list.addItem(f"{sign}  {item_name(mark.label[:80])}\n{time_text(mark.at)}")
+            self.list.addItem(f"{sign}  {item_name(mark.item[:80])}\n{time_text(mark.at)}")
         if not self._marks:
             self.result.message.setText(tr("Your tries will be listed here."))
         elif self.list.currentRow() < 0:

@@ -15,6 +15,7 @@ from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.theme import colours, font
 from tutor.ui.kit.verdicts import item_name
 from tutor.ui.kit.widgets import button, card, item_list, label, page_layout, row
+from tutor.ui.learner.starting import course
 
 _SESSION_SIZE = 12
 _COUNTS = Qt.ItemDataRole.UserRole
@@ -50,7 +51,7 @@ class LessonsPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         desk, learner_id = self._desk, self._desk.learner_id
         run_task(
-            self, lambda: (desk.lessons(), lesson_progress(desk.store, learner_id)), self._fill, key="load"
+            self, lambda: (course(desk), lesson_progress(desk.store, learner_id)), self._fill, key="load"
         )
 
     def _fill(self, loaded: tuple[tuple[Lesson, ...], dict[str, int]]) -> None:

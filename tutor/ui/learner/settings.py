@@ -32,15 +32,17 @@ class SettingsPage(QWidget):
         themes = {"system": tr("The computer's choice"), "light": tr("Light"), "dark": tr("Dark")}
         self.theme = setting_picker(desk, tr("Colours"), "theme", themes, "system")
         self.language = language_picker(desk)
+        accents = {"any": tr("American or British"), "us": tr("American"), "gb": tr("British")}
+        self.accent = setting_picker(desk, tr("Accent that counts as right"), "accent", accents, "any")
         self.sound = SoundCheck(desk)
         looks = [
             column(label(box.accessibleName(), "caption"), box, spacing=4)
-            for box in (self.theme, self.language)
+            for box in (self.accent, self.theme, self.language)
         ]
         note = label(tr("The Chinese was translated by a language model."), "muted")
         top = row(spacing=12)
         top.addWidget(card(label(tr("Sound"), "heading"), self.sound, None), 5)
-        top.addWidget(card(label(tr("Display"), "heading"), *looks, note, None), 3)
+        top.addWidget(card(label(tr("Accent and display"), "heading"), *looks, note, None), 3)
         layout.addLayout(top)
         layout.addWidget(VoiceOffer(desk))
         if desk.learner is not None:

@@ -1,84 +1,134 @@
 """The first page: today's practice, and how it is going."""
 
-from PySide6.QtGui import QShowEvent
+from typing import NamedTuple
+
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor.practice.lessons import course_order
+from tutor.engine.tasks import Job
+from tutor.practice.answers import DAILY_QUESTIONS, games_for
+from tutor.practice.listening import Question, deal
+from tutor.practice.placement import placed_levels
+from tutor.practice.plan import Plan
 from tutor.practice.progress import Progress, progress
-from tutor.practice.schedule import due_count, todays_practice
-from tutor.practice.session import Session
-from tutor.store.records import Exercise
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.syllables import SyllableView
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.voice_offer import VoiceOffer
-from tutor.ui.kit.widgets import button, card, column, label, page_layout, row
+from tutor.ui.kit.widgets import button, card, column, holder, label, page_layout, row
 from tutor.ui.learner.charts import Totals
+from tutor.ui.learner.quiz import Quiz
+from tutor.ui.learner.starting import course, planner, practise_plan, start_placement
 
 
-def start_todays_practice(desk: Desk, owner: QWidget) -> None:
-    learner_id, title = desk.learner_id, tr("Today's practice")
-
-    def begin(exercises: list[Exercise]) -> None:
-        if exercises:
-            desk.practise(Session(desk.store, learner_id, exercises, title))
-        else:
-            desk.notify(tr("Nothing is due today. Choose a lesson, or practise your own words."))
-
-    run_task(
-        owner, lambda: todays_practice(desk.store, learner_id, course_order(desk.lessons())), begin, key="go"
-    )
+class _Day(NamedTuple):
+    plan: Plan
+    progress: Progress
+    is_placed: bool
+    to_hear: int
 
 
 class TodayPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self._day: _Day | None = None  # what was promised, and so what Start gives
+        self._is_awaited = False
         assert desk.learner is not None
         layout = page_layout(self, tr("Hello, {0}!", desk.learner.name))
-        self.plan = label(" ", "lead")
-        self.start = button(tr("Start"), lambda: start_todays_practice(desk, self), "mic", "primary", "Space")
-        self.start.setMinimumSize(190, 48)
-        sample = SyllableView(50)
+        layout.setSpacing(10)
+        self.plan, self.parts = label(" ", "lead"), label(" ", "muted")
+        self.start = button(tr("Start"), self._start, "mic", "primary", "Space")
+        self.start.setMinimumSize(150, 48)
+        self.placement = button(tr("Find my level"), lambda: start_placement(desk), "chart-column")
+        self.example = button(tr("Try an example"), lambda: desk.go_to("example"), "play", "quiet")
+        sample = SyllableView(40)
         sample.set_word(["ba", "na", "na"], "010")
-        hint = label(tr("The big dot is longer, louder and higher."), "muted", centred=True)
-        hero = row(spacing=24)
-        words = column(
-            None, label(tr("Today's practice"), "display"), self.plan, row(self.start, None), None, spacing=14
-        )
-        hero.addLayout(words, 3)
-        hero.addLayout(column(None, sample, hint, None, spacing=2), 2)
+        hint = label(tr("The big dot is the strong part."), "muted", centred=True)
+        top = row(spacing=24)
+        top.addLayout(column(label(tr("Today's practice"), "title"), self.plan, self.parts, spacing=4), 5)
+        top.addLayout(column(None, sample, hint, None, spacing=0), 2)
+        hero = card(None, top, row(self.start, self.placement, self.example, None), None, role="hero")
         self.totals = Totals()
-        self.example = button(tr("Try an example"), lambda: desk.go_to("example"), "play")
-        ears = button(tr("Listening"), lambda: desk.go_to("listening"), "ear")
-        more = row(spacing=14)
-        for title, about, action in (
-            (
-                tr("See how it works"),
-                tr("Hear a word said right and wrong, with no microphone."),
-                self.example,
-            ),
-            (tr("Train your ear"), tr("Hear a word and find its stress."), ears),
-        ):
-            more.addWidget(
-                card(label(title, "heading"), label(about, "muted"), None, row(action, None), spacing=6), 1
-            )
-        layout.addWidget(card(hero, role="hero", margin=26), 1)
-        layout.addWidget(self.totals)
-        layout.addLayout(more)
-        layout.addWidget(VoiceOffer(desk))
+        home = column()
+        home.addWidget(hero, 1)
+        home.addWidget(self.totals)
+        home.addWidget(VoiceOffer(desk))
+        self._home = holder(home)
+        self.quiz = Quiz(desk, tr("Now speak"), can_skip=True)
+        self.quiz.finished.connect(self._speak)
+        layout.addWidget(self._home, 1)
+        layout.addWidget(self.quiz, 1)
+        self.placement.hide()
+        self._show_quiz(False)
+        desk.voice.arrived.connect(self._load)
 
     def showEvent(self, event: QShowEvent) -> None:
-        store, learner_id = self._desk.store, self._desk.learner_id
-        run_task(
-            self, lambda: (due_count(store, learner_id), progress(store, learner_id)), self._show, key="load"
-        )
+        if not event.spontaneous():
+            self._day = None
+            self._load()
 
-    def _show(self, loaded: tuple[int, Progress]) -> None:
-        due, found = loaded
-        if due:
-            self.plan.setText(tr("To review today: {0}. About ten minutes.", due))
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._is_awaited = False
+            self._show_quiz(False)
+
+    def _load(self) -> None:
+        desk, learner_id, plan = self._desk, self._desk.learner_id, planner(self._desk)
+
+        def load() -> _Day:
+            is_placed = placed_levels(desk.store, learner_id) is not None
+            to_hear = DAILY_QUESTIONS * desk.voice.installed
+            return _Day(plan(), progress(desk.store, learner_id), is_placed, to_hear)
+
+        run_task(self, load, self._show, key="load")
+
+    def _show(self, day: _Day) -> None:
+        self._day, plan = day, day.plan
+        lines = [tr("To hear: {0}.", day.to_hear)] * bool(day.to_hear) + [
+            tr("To say: {0}.", len(plan.exercises))
+        ]
+        parts = {
+            tr("To review: {0}", len(plan.reviews)): plan.reviews,
+            tr("On your weak points: {0}", len(plan.weak)): plan.weak,
+            tr("New: {0}", len(plan.new)): plan.new,
+        }
+        self.plan.setText(" ".join([*lines, tr("About {0} minutes.", round(plan.minutes + day.to_hear / 6))]))
+        self.parts.setText("   ·   ".join(text for text, items in parts.items() if items))
+        self.placement.setVisible(not day.is_placed)
+        self.totals.show_progress(day.progress)
+        if self._is_awaited:
+            self._start()
+
+    def _start(self) -> None:
+        desk, day, learner_id = self._desk, self._day, self._desk.learner_id
+        self._is_awaited = day is None
+        if day is None:
+            return
+
+        def questions() -> list[Question]:
+            # Hearing one of today's items first would give its answer away.
+            exercises = day.plan.exercises
+            first, avoid = {one.lesson for one in exercises}, {one.name for one in exercises}
+            games = games_for(desk.store, learner_id, exercises)
+            return Job(deal, games, course(desk), day.to_hear, desk.accent, first, avoid)()
+
+        if day.to_hear:
+            run_task(self, questions, self._listen, key="start")
         else:
-            self.plan.setText(tr("New words and sentences. About ten minutes."))
-        self.totals.show_progress(found)
+            self._speak()
+
+    def _listen(self, questions: list[Question]) -> None:
+        if self.isVisible():
+            self._show_quiz(True)
+            self.quiz.begin(questions)
+
+    def _speak(self) -> None:
+        if self._day is not None:
+            practise_plan(self._desk, self._day.plan)
+        self._show_quiz(False)
+
+    def _show_quiz(self, is_shown: bool) -> None:
+        self._home.setVisible(not is_shown)
+        self.quiz.setVisible(is_shown)

@@ -27,7 +27,7 @@ from tutor.ui.learner import learner_pins
 from tutor.ui.learner.my_data import restore_backup
 from tutor.ui.learner.settings import language_picker
 from tutor.ui.learner.sign_in import SignIn
-from tutor.ui.learner.today import start_todays_practice
+from tutor.ui.learner.starting import start_placement, start_todays_practice
 
 
 def _centred(title: str, subtitle: QLabel, *parts: Part, width_px: int) -> QVBoxLayout:
@@ -113,17 +113,16 @@ class WelcomePage(QWidget):
 
 
 class FirstStepsPage(QWidget):
-    """A new learner checks the microphone and goes straight to the first exercise."""
+    """A new learner checks the microphone and goes on to the placement reading, or straight to practice."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setAccessibleName(tr("Check your microphone"))
         self.sound = SoundCheck(desk, key="Space")
-        self.start = button(
-            tr("First exercise"), lambda: start_todays_practice(desk, self), "arrow-right", key="N"
-        )
+        self.start = button(tr("Find my level"), lambda: start_placement(desk), "arrow-right", key="N")
+        self.skip = button(tr("Just start practising"), lambda: start_todays_practice(desk, self))
         later = button(tr("Look around first"), lambda: desk.go_to("today"), role="quiet")
-        parts = (card(self.sound), VoiceOffer(desk), row(later, None, self.start))
         subtitle = label(tr("Your voice is never sent to the internet."), "lead", centred=True)
+        parts = (card(self.sound), VoiceOffer(desk), row(later, None, self.skip, self.start))
         self.setLayout(_centred(tr("Check your microphone"), subtitle, *parts, width_px=680))
         self.sound.record.recorded.connect(lambda: restyle(self.start, role="primary"))

@@ -1,0 +1,96 @@
+"""The pages of the course, in a real window."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from tests.practice.simulation import missing, speak
+from tests.store.made import HOSPITAL, PERMIT, noise, practise, result
+from tests.ui.screens import SIZES, faults
+from tutor.engine import jobs
+from tutor.engine.tasks import Job
+from tutor.practice.progress import LISTENING, progress, summed
+from tutor.practice.session import Session
+from tutor.practice.techniques import Technique, technique_sound
+
+
+def shown(page):
+    return " ".join(label.text() for label in page.findChildren(QLabel) if label.isVisible())
+
+
+def answer(quiz, press, is_right=True):
+    press(str(1 + (quiz.question.answer if is_right else int(quiz.question.answer == 0))))
+    assert quiz.feedback.text()[0] == ("✓" if is_right else "✗")
+    press("N")
+
+
+def test_every_game_fits_and_marks_right_and_wrong_answers(window, desk, press, settle, model_voice):
+    window.resize(*SIZES[-1])
+    window.show_page("listening")
+    page = window.page("listening")
+    for game in range(page.games.count()):
+        page.games.setCurrentIndex(game)
+        settle()
+        assert page.quiz.question.game == page.games.currentData()
+        assert faults(window) == []
+        for is_right in (True, False):
+            answer(page.quiz, press, is_right)
+        assert page.quiz.score.text() == "1 of 2 right"
+    settle()
+    heard = summed(progress(desk.store, desk.learner.id).days[LISTENING])
+    assert (heard.right, heard.total, desk.notices) == (page.games.count(), 2 * page.games.count(), [])
+
+
+def test_what_today_promises_is_what_comes(model_voice, window, press, settle):
+    page = window.page("today")
+    assert page.plan.text() == "To hear: 6. To say: 18. About 10 minutes."
+    press("Space")
+    settle()
+    for _ in range(6):
+        assert window.current == "today"
+        answer(page.quiz, press)
+    session = window.page("practice").session
+    assert (window.current, session.total) == ("practice", 18)
+    speak(session, slips=lambda: True)
+    assert session.total == 18
+
+
+def test_a_placement_ends_on_a_profile_and_leads_to_the_weak_sound(window, settle):
+    window.page("today").placement.click()
+    page = window.page("practice")
+    assert page.session.hides_answer
+    speak(page.session, missing("sounds", "TH"))
+    page.advance()
+    settle()
+    assert "Sounds to work on: /θ/" in shown(window.page("summary"))
+    assert "Think and sink" in window.page("summary").profile.plan.text()
+    window.page("summary").done.click()
+    settle()
+    assert not window.page("today").placement.isVisible()
+    window.show_page("sounds")
+    settle()
+    assert "often like /s/" in shown(window.page("sounds"))
+    window.page("sounds").practise.click()
+    settle()
+    assert page.session.current.expected == ("TH", "S")
+
+
+def test_a_skipped_item_spoils_the_praise_and_the_figure(window, desk, settle):
+    desk.practise(Session(desk.store, desk.learner.id, [HOSPITAL, PERMIT]))
+    page = window.page("practice")
+    page.session.record(noise(), result(HOSPITAL.text, "correct"))
+    page.advance()
+    page.advance()
+    settle()
+    assert "Well done" not in shown(window.page("summary"))
+    assert "Not said" in shown(window.page("summary"))
+    practise(desk.store, desk.learner, {PERMIT: "unsure unsure"})
+    window.show_page("today")
+    settle()
+    assert "50% Word stress: right lately  ·  Not sure: 1" in shown(window.page("today").totals)
+
+
+@pytest.mark.parametrize(("kind", "times"), [("hum", 2), ("build", 2.5), ("compare", 3)])
+def test_a_technique_plays_more_than_the_word(desk, model_voice, kind, times):
+    technique = Technique(kind, HOSPITAL, PERMIT if kind == "compare" else None)
+    word_s = Job(jobs.speak, "*hospital*.")().duration_s
+    assert Job(technique_sound, technique)().duration_s > times * word_s
