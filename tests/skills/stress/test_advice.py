@@ -1,5 +1,7 @@
 """Verdicts and advice for a made-up hearing of "coffee", so that each cue can be set by itself."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -38,23 +40,31 @@ def judged(text="coffee", p_second=0.999, f0_hz=(200, 200), sone=(10, 10), first
 @pytest.mark.parametrize(
     ("f0_hz", "sone", "change"),
     [
-        ((200, 260), (20, 10), "longer and higher"),
-        ((260, 200), (10, 20), "longer and louder"),
-        ((200, 260), (10, 20), "longer, higher and louder"),
+        ((200, 260), (20, 10), "make your voice higher on the strong part"),
+        ((260, 200), (10, 20), "make the strong part louder"),
+        ((200, 260), (10, 12), "make your voice higher on the strong part"),
+        ((220, 200), (10.6, 10), "make the strong part longer"),
     ],
 )
-def test_advice_names_only_the_cues_that_were_missing(f0_hz, sone, change):
+def test_advice_names_the_one_cue_that_falls_furthest_short(f0_hz, sone, change):
     word = judged(f0_hz=f0_hz, sone=sone)
     assert (word.verdict, word.heard) == ("wrong", "01")
-    assert word.advice.startswith(f"You stressed FEE. Make COF {change}.")
+    assert word.advice == f"You said cofFEE. Say COFfee: {change}."
 
 
 def test_a_question_is_not_told_to_raise_the_stressed_syllable():
-    assert "Make COF longer and louder." in judged("coffee?", f0_hz=(200, 260)).advice
+    assert "higher" not in judged("coffee?", f0_hz=(200, 260)).advice
 
 
 def test_a_reduced_vowel_is_named():
-    assert "Give COF its full, clear vowel." in judged(f0_hz=(200, 260), first_vowel="AH").advice
+    assert "full, clear vowel" in judged(f0_hz=(200, 260), first_vowel="AH").advice
+
+
+@pytest.mark.parametrize("text", ["mother", "busy"])
+@pytest.mark.parametrize("p_second", [0.001, 0.495, 0.505, 0.999])
+def test_no_piece_of_a_word_is_spelt_by_itself(text, p_second):
+    advice = judged(text, p_second, f0_hz=(240, 200)).advice
+    assert {word.lower() for word in re.findall(r"\w*[A-Z]{2}\w*", advice)} == {text}
 
 
 def test_flat_speech_is_not_praised():
@@ -64,10 +74,18 @@ def test_flat_speech_is_not_praised():
     assert judged(p_second=0.001, f0_hz=(240, 200)).verdict == "correct"
 
 
-def test_a_close_call_asks_for_another_try():
-    word = judged(p_second=0.505, f0_hz=(240, 200))
+@pytest.mark.parametrize(
+    ("p_second", "f0_hz", "sone", "why"),
+    [
+        (0.505, (240, 200), (10, 10), "It may have been cofFEE"),
+        (0.495, (220, 200), (10, 10), "seemed right, but syllable 2 was nearly as strong"),
+        (0.495, (260, 200), (14, 10), "seemed right, but the word was hard to hear"),
+    ],
+)
+def test_not_sure_says_why(p_second, f0_hz, sone, why):
+    word = judged(p_second=p_second, f0_hz=f0_hz, sone=sone)
     assert word.verdict == "unsure"
-    assert "Try again" in word.advice
+    assert why in word.advice
 
 
 def test_an_added_syllable_is_reported_and_the_stress_still_judged():

@@ -1,50 +1,58 @@
-"""What to tell the learner about one word, in easy English."""
+"""What to tell the learner about one word, in easy English: what was heard, and one thing to change."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.advice import advise
 from tutor.findings import Verdict
 from tutor.hearing.comparison import Comparison
 from tutor.hearing.detectors import HeardWord
-from tutor.lexicon.words import ReadingSyllable
+from tutor.lexicon.words import Reading
 from tutor.messages import Message
-from tutor.skills.stress.cues import Cues
+from tutor.skills.stress.cues import Cues, lead
 
 # A stressed syllable should beat its rival by about this much.
 _ENOUGH_LENGTH = 1.2
 _ENOUGH_PITCH_ST = 1.0
 _ENOUGH_LOUDNESS = 1.05
+_SURE_OF_VOWEL = 0.8
+_CLEAR_LEAD = 2.0  # in `lead`'s units: the three cues together are two spreads ahead
 
 
-def make_it_stand_out(name: str, longer: bool, higher: bool, louder: bool) -> Message:
-    return {
-        (True, True, True): advise("stress.longer-higher-louder", name),
-        (True, True, False): advise("stress.longer-higher", name),
-        (True, False, True): advise("stress.longer-louder", name),
-        (False, True, True): advise("stress.higher-louder", name),
-        (True, False, False): advise("stress.longer", name),
-        (False, True, False): advise("stress.higher", name),
-        (False, False, True): advise("stress.louder", name),
-        (False, False, False): advise("stress.stand-out", name),
-    }[longer, higher, louder]
+def _written(reading: Reading, stressed: int) -> str:
+    """HOSpital. A lone capital would pass for ordinary writing, so then the word is split: O-ver."""
+    parts = [
+        one.text.upper() if at == stressed else one.text.lower() for at, one in enumerate(reading.syllables)
+    ]
+    return ("-" if len(parts[stressed]) == 1 else "").join(parts)
 
 
-def _correction(
-    target: ReadingSyllable, ours: Cues, rival: ReadingSyllable | None, theirs: Cues, rising: bool
-) -> list[Message]:
-    name = target.text.upper()
-    longer = ours.vowel_frames < _ENOUGH_LENGTH * theirs.vowel_frames
-    # In a rising question the stressed syllable is rightly the low one.
-    higher = not rising and ours.pitch_st < theirs.pitch_st + _ENOUGH_PITCH_ST
-    louder = ours.loudness_sone < _ENOUGH_LOUDNESS * theirs.loudness_sone
-    advice = [make_it_stand_out(name, longer, higher, louder)]
-    if target.vowel not in ("AH", "IH") and ours.weakness > 0.5:
-        advice.append(advise("stress.full-vowel", name))
-    elif rival and rival.weak and rival.vowel == "AH" and theirs.weakness < 0.5:
-        advice.append(advise("stress.weak-vowel", rival.text.lower()))
-    elif rival and longer:
-        advice.append(advise("stress.keep-short", rival.text.lower()))
-    return advice
+def _one_cue(comparison: Comparison, cues: Sequence[Cues], place: int, rival: int, rising: bool) -> Message:
+    """The cue in which the syllable at `place` falls furthest short of the one that was said at `rival`."""
+    reading, other = comparison.expected, comparison.places[rival]
+    name = _written(reading, place)
+    if place not in comparison.places:
+        return advise("stress.say-stronger", name)
+    ours, theirs = cues[comparison.places.index(place)], cues[rival]
+    # No length or pitch makes a reduced vowel sound stressed.
+    if reading.syllables[place].vowel not in ("AH", "IH") and ours.weakness > _SURE_OF_VOWEL:
+        return advise("stress.say-clearer", name)
+    enough = {
+        "stress.say-longer": replace(ours, vowel_frames=round(_ENOUGH_LENGTH * theirs.vowel_frames)),
+        "stress.say-higher": replace(ours, pitch_st=theirs.pitch_st + _ENOUGH_PITCH_ST),
+        "stress.say-louder": replace(ours, loudness_sone=_ENOUGH_LOUDNESS * theirs.loudness_sone),
+    }
+    if rising:  # there the stressed syllable is rightly the low one
+        del enough["stress.say-higher"]
+    shortfall, advice_id = max((lead(mended, ours), advice_id) for advice_id, mended in enough.items())
+    is_schwa = other is not None and reading.syllables[other].weak and reading.syllables[other].vowel == "AH"
+    if (
+        is_schwa
+        and theirs.weakness < 1 - _SURE_OF_VOWEL
+        and (shortfall <= 0 or advice_id == "stress.say-longer")
+    ):
+        return advise("stress.say-weaker", name, (other or 0) + 1)
+    return advise(advice_id if shortfall > 0 else "stress.say-stronger", name)
 
 
 def stress_advice(
@@ -52,30 +60,27 @@ def stress_advice(
 ) -> list[Message]:
     if verdict == "unscored":
         return []
-    syllables, places = comparison.expected.syllables, comparison.places
-    heard_place = places[word.primary]
-    heard = None if heard_place is None else syllables[heard_place]
-    if verdict == "correct" and heard:
-        return [advise("stress.good", heard.text.upper())]
-    place = comparison.expected.primaries[-1]
-    name = syllables[place].text.upper()
+    reading, heard = comparison.expected, comparison.places[word.primary]
+    is_right = comparison.right[word.primary]
+    place = heard if is_right and heard is not None else reading.primaries[-1]
+    name = _written(reading, place)
+    if verdict == "correct":
+        return [advise("stress.said-right", name)]
     if flat:
-        stand_out = make_it_stand_out(name, True, not rising, True)
-        return [advise("stress.flat"), stand_out, advise("stress.try-again")]
-    if verdict == "unsure":
-        return [advise("stress.unclear", name)]
-    # In "murmur" or "insulin" the spelling alone does not say which syllable is meant.
-    named = heard and heard.text.upper() != name
-    advice = [
-        advise("stress.heard", heard.text.upper())
-        if heard and named
-        else advise("stress.heard-number", word.primary + 1)
-    ]
-    if place not in places:
-        return [*advice, make_it_stand_out(name, False, False, False)]
-    return advice + _correction(
-        syllables[place], cues[places.index(place)], heard, cues[word.primary], rising
-    )
+        return [advise("stress.flat"), advise("stress.say-longer" if rising else "stress.say-higher", name)]
+    if is_right:
+        rival = max(range(len(cues)), key=lambda at: (not comparison.right[at], word.p_primary[at]))
+        if lead(cues[word.primary], cues[rival]) > _CLEAR_LEAD:
+            return [advise("stress.hard-to-hear", name)]
+        return [advise("stress.close", rival + 1), _one_cue(comparison, cues, place, rival, rising)]
+    if heard is None:
+        what = advise("stress.said-number" if verdict == "wrong" else "stress.maybe-number", word.primary + 1)
+    elif verdict == "wrong":
+        what = advise("stress.said", _written(reading, heard))
+    else:
+        may_shift = reading.pattern[heard] == "2" and reading.pattern.endswith("1")
+        what = advise("stress.maybe-shift" if may_shift else "stress.maybe", _written(reading, heard))
+    return [what, _one_cue(comparison, cues, place, word.primary, rising)]
 
 
 def syllable_count_advice(comparison: Comparison) -> list[Message]:
@@ -87,7 +92,8 @@ def syllable_count_advice(comparison: Comparison) -> list[Message]:
             advice.append(advise("stress.added-at-end"))
         else:
             advice.append(advise("stress.added"))
-    dropped = [syllable.text.lower() for place, syllable in enumerate(syllables) if place not in places]
+    dropped = [place for place in range(len(syllables)) if place not in places]
     if dropped:
-        advice.append(advise("stress.dropped", dropped[0]))
+        stressed = max(comparison.expected.primaries, default=0)
+        advice.append(advise("stress.missing", _written(comparison.expected, stressed), dropped[0] + 1))
     return advice
