@@ -135,18 +135,6 @@ def hardest(tallies: list[Tally]) -> list[Tally]:
     return sorted(missed, key=lambda tally: (tally.right + 1) / (tally.total + 2))
 
 
-def latest_tries(store: Store, learner_id: str, limit: int, offset: int = 0) -> list[Mark]:
-    """One mark for each attempt, newest first: one that a teacher has reviewed, or else the worst."""
-    clauses = """WHERE m.attempt_id = ? ORDER BY r.at IS NULL,
-        instr('wrong unsure correct unscored', coalesce(r.verdict, m.verdict)), m.skill != 'stress' LIMIT 1"""
-    with store.database.reading() as db:
-        found = db.execute(
-            "SELECT id FROM attempts WHERE learner_id = ? ORDER BY sequence DESC LIMIT ? OFFSET ?",
-            (learner_id, limit, offset),
-        )
-        return [mark for attempt in found.fetchall() for mark in rows.marks(db, clauses, attempt)]
-
-
 def lesson_progress(store: Store, learner_id: str) -> dict[str, int]:
     """For each lesson, how many of its items were right when last decided."""
     with store.database.reading() as db:

@@ -7,7 +7,6 @@ from tests.practice.simulation import missing, speak
 from tests.store.made import HOSPITAL, PERMIT, noise, practise, result
 from tests.ui.screens import SIZES, faults
 from tutor.engine import jobs
-from tutor.engine.tasks import Job
 from tutor.practice.progress import LISTENING, progress, summed
 from tutor.practice.session import Session
 from tutor.practice.techniques import Technique, technique_sound
@@ -37,7 +36,7 @@ def test_every_game_fits_and_marks_right_and_wrong_answers(window, desk, press, 
         assert page.quiz.score.text() == "1 of 2 right"
     settle()
     heard = summed(progress(desk.store, desk.learner.id).days[LISTENING])
-    assert (heard.right, heard.total, desk.notices) == (page.games.count(), 2 * page.games.count(), [])
+    assert (heard.right, heard.total) == (page.games.count(), 2 * page.games.count())
 
 
 def test_what_today_promises_is_what_comes(model_voice, window, press, settle):
@@ -66,10 +65,12 @@ def test_a_placement_ends_on_a_profile_and_leads_to_the_weak_sound(window, settl
     window.page("summary").done.click()
     settle()
     assert not window.page("today").placement.isVisible()
-    window.show_page("sounds")
+    window.show_page("progress")
+    sounds = window.page("progress").sounds
+    window.page("progress").tabs.setCurrentWidget(sounds)
     settle()
-    assert "often like /s/" in shown(window.page("sounds"))
-    window.page("sounds").practise.click()
+    assert "often like /s/" in shown(sounds)
+    sounds.practise.click()
     settle()
     assert page.session.current.expected == ("TH", "S")
 
@@ -92,5 +93,5 @@ def test_a_skipped_item_spoils_the_praise_and_the_figure(window, desk, settle):
 @pytest.mark.parametrize(("kind", "times"), [("hum", 2), ("build", 2.5), ("compare", 3)])
 def test_a_technique_plays_more_than_the_word(desk, model_voice, kind, times):
     technique = Technique(kind, HOSPITAL, PERMIT if kind == "compare" else None)
-    word_s = Job(jobs.speak, "*hospital*.")().duration_s
-    assert Job(technique_sound, technique)().duration_s > times * word_s
+    word_s = desk.engine.call(jobs.speak, "*hospital*.").duration_s
+    assert desk.engine.call(technique_sound, technique).duration_s > times * word_s

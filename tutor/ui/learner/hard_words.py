@@ -25,20 +25,20 @@ class HardWords(QWidget):
         self._desk = desk
         self._words: list[WordProgress] = []
         self.list = item_list(tr("Hardest words"))
-        self.list.setFixedWidth(280)
+        self.list.setFixedWidth(210)
         self.first, self.latest = _Try(desk, tr("First try"), "1"), _Try(desk, tr("Latest try"), "2")
-        self.title = label("", "title")
+        self.title = label("", "heading")
         model = button(tr("Model"), self._play_model, "volume-2", key="M")
         self.practise = button(tr("Practise these words"), self._practise, "mic", "primary", "Space")
         tries = row(spacing=14)
         tries.addWidget(self.first, 1)
         tries.addWidget(self.latest, 1)
-        detail = column(self.title, spacing=14)
+        detail = column(self.title, spacing=6)
         detail.addLayout(tries, 1)
         detail.addLayout(row(model, None, self.practise))
         self._body = holder(row(self.list, detail, spacing=18))
         self._empty = card(
-            label(tr("No hard words yet. Words that you miss twice are kept here."), "lead", centred=True)
+            label(tr("No hard words yet. Words that you miss are kept here."), "lead", centred=True)
         )
         self.setLayout(column(self._body, self._empty))
         self._body.hide()
@@ -65,7 +65,7 @@ class HardWords(QWidget):
     def _practise(self) -> None:
         desk, first = self._desk, self.list.currentRow()
         exercises = [word.exercise for word in self._words[first:] + self._words[:first]]
-        desk.practise(Session(desk.store, desk.learner_id, exercises, tr("Hardest words")))
+        desk.practise(Session(desk.store, desk.learner_id, exercises, tr("Hardest words"), reviews=exercises))
 
 
 class _Try(QFrame):
@@ -80,7 +80,7 @@ class _Try(QFrame):
         self.play.setAccessibleName(title)
         parts = (None, self.heard, self.verdict, None, row(None, self.play, None))
         layout = column(label(title, "heading", centred=True), self.date, *parts, spacing=4)
-        layout.setContentsMargins(14, 18, 14, 18)
+        layout.setContentsMargins(10, 8, 10, 8)
         self.setLayout(layout)
 
     def load(self, mark: Mark) -> None:

@@ -4,7 +4,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.recording import Recording
-from tutor.practice.progress import latest_tries
 from tutor.result import Analysis
 from tutor.store.records import Mark
 from tutor.ui.feedback.result_view import ResultView
@@ -48,7 +47,7 @@ class History(QWidget):
 
     def _load_more(self) -> None:
         store, learner_id, offset = self._desk.store, self._desk.learner_id, len(self._marks)
-        run_task(self, lambda: latest_tries(store, learner_id, _PAGE, offset), self._append, key="list")
+        run_task(self, lambda: store.tries(learner_id, _PAGE, offset), self._append, key="list")
 
     def _append(self, marks: list[Mark]) -> None:
         assert self.result is not None

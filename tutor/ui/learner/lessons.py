@@ -4,17 +4,19 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from tutor.practice.lessons import Lesson
+from tutor.practice.lessons import SKILLS, Lesson
 from tutor.practice.progress import lesson_progress
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.ui.feedback.word_strip import Index
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr, tr_message, tr_text
+from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.theme import colours, font
 from tutor.ui.kit.verdicts import item_name
-from tutor.ui.kit.widgets import button, card, item_list, label, page_layout, row
+from tutor.ui.kit.widgets import button, card, column, item_list, label, row
+from tutor.ui.learner.picker import picker
 from tutor.ui.learner.starting import course
 
 _SESSION_SIZE = 12
@@ -26,10 +28,15 @@ class LessonsPage(QWidget):
         super().__init__()
         self._desk = desk
         self._lessons: dict[int, Lesson] = {}  # by row
-        layout = page_layout(self, tr("Lessons"))
+        self._loaded: tuple[tuple[Lesson, ...], dict[str, int]] = ((), {})
+        self.setAccessibleName(tr("Lessons"))
+        self.skill = picker(tr("Skill"), {skill: skill_name(skill) for skill in SKILLS})
+        layout = column(row(label(tr("Lessons"), "title", wrap=False), None, self.skill))
+        layout.setContentsMargins(28, 14, 28, 12)
+        self.setLayout(layout)
         self.list = item_list(tr("Lessons"))
         self.list.setItemDelegate(_WithProgress(self.list))
-        self.title, self.rule = label("", "title"), label("", "bubble")
+        self.title, self.rule = label("", "heading"), label("", "bubble")
         self.problems = label("", "muted")
         self.items = item_list(tr("Items of the lesson"))
         self.items.setProperty("role", "bare")
@@ -37,13 +44,14 @@ class LessonsPage(QWidget):
         self.items.setWrapping(True)
         self.items.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.start = button(tr("Start"), self._start, "mic", "primary", "Space")
-        hint = label(tr("Or double-click an item to begin with it."), "muted", wrap=False)
+        hint = label(tr("Or double-click an item to begin with it."), "muted")
         body = row(spacing=16)
-        body.addWidget(self.list, 2)
+        body.addWidget(self.list, 5)
         body.addWidget(
-            card(self.title, self.rule, self.problems, self.items, row(self.start, hint, None), margin=22), 3
+            card(self.title, self.rule, self.problems, self.items, row(self.start, hint), margin=14), 6
         )
         layout.addLayout(body, 1)
+        self.skill.currentIndexChanged.connect(lambda: self._fill(self._loaded, chosen=1))
         self.list.currentRowChanged.connect(self._show_lesson)
         self.list.activated.connect(lambda: self._start())
         self.items.activated.connect(lambda index: self._start(index.row()))
@@ -54,11 +62,12 @@ class LessonsPage(QWidget):
             self, lambda: (course(desk), lesson_progress(desk.store, learner_id)), self._fill, key="load"
         )
 
-    def _fill(self, loaded: tuple[tuple[Lesson, ...], dict[str, int]]) -> None:
-        lessons, right = loaded
-        chosen, level = max(self.list.currentRow(), 1), 0
+    def _fill(self, loaded: tuple[tuple[Lesson, ...], dict[str, int]], chosen: int = 0) -> None:
+        lessons, right = self._loaded = loaded
+        chosen, level = chosen or max(self.list.currentRow(), 1), 0
         self.list.clear()
-        for lesson in lessons:
+        self._lessons = {}
+        for lesson in (one for one in lessons if one.skill == self.skill.currentData()):
             if lesson.level != level:
                 level = lesson.level
                 heading = QListWidgetItem(tr("Level {0}", level), self.list)
@@ -109,6 +118,12 @@ class LessonsPage(QWidget):
 
 
 class _WithProgress(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = option.fontMetrics.elidedText(
+            option.text, Qt.TextElideMode.ElideRight, option.rect.width() - 88
+        )
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         if counts := index.data(_COUNTS):

@@ -1,7 +1,7 @@
 """Ear training, one game at a time."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tutor.engine.tasks import Job
 from tutor.practice.listening import Game, Question, deal
@@ -10,6 +10,7 @@ from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.voice_offer import VoiceOffer
 from tutor.ui.kit.widgets import column, label, row
+from tutor.ui.learner.picker import picker
 from tutor.ui.learner.quiz import Quiz
 from tutor.ui.learner.starting import course
 
@@ -32,10 +33,7 @@ class ListeningPage(QWidget):
             "groups": tr("Where is the pause?"),
             "weak": tr("Weak little words"),
         }
-        self.games = QComboBox()
-        self.games.setAccessibleName(tr("Game"))
-        for game, name in names.items():
-            self.games.addItem(name, game)
+        self.games = picker(tr("Game"), names)
         self.quiz = Quiz(desk, tr("Play again"))
         self.setAccessibleName(tr("Listening"))
         layout = column(row(label(tr("Listening"), "title", wrap=False), None, self.games), VoiceOffer(desk))

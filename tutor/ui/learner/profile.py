@@ -36,7 +36,7 @@ class ProfileView(QFrame):
         for line, standing in enumerate(found.standings):
             name, tally = skill_name(standing.skill), standing.lately
             cells = (
-                label(name, "heading", wrap=False),
+                label(name, wrap=False),
                 bar(name, tally.right + tally.fixed, tally.total or 1),
                 label(_figures(standing), wrap=False),
                 label(tr("Level {0}", standing.level), "muted", wrap=False),

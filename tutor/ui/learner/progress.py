@@ -1,7 +1,7 @@
 """How the learner is doing: by skill, over time, on the hardest words, and try by try."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tutor.practice.lessons import SKILLS
 from tutor.practice.progress import LISTENING, Progress, progress
@@ -11,8 +11,10 @@ from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import button, card, column, holder, label, page_layout, row
 from tutor.ui.learner.charts import DayChart, PatternChart, ScoreChart, Totals
+from tutor.ui.learner.hard_sounds import HardSounds
 from tutor.ui.learner.hard_words import HardWords
 from tutor.ui.learner.history import History
+from tutor.ui.learner.picker import picker
 from tutor.ui.learner.profile import ProfileView
 from tutor.ui.learner.starting import start_placement
 
@@ -24,9 +26,10 @@ class ProgressPage(QWidget):
         self._found: Progress | None = None
         layout = page_layout(self, tr("Progress"))
         layout.setSpacing(2)
+        layout.setContentsMargins(28, 10, 28, 10)
         self.totals, self.hard_words, self.history = Totals(), HardWords(desk), History(desk)
         self.days, self.patterns = DayChart(tr("Right, day by day")), PatternChart(tr("By pattern"))
-        self.skill = _picker(
+        self.skill = picker(
             tr("Skill"), {one: skill_name(one) for one in SKILLS} | {LISTENING: tr("Listening")}
         )
         charts = row(spacing=10)
@@ -35,7 +38,7 @@ class ProgressPage(QWidget):
         charts.addWidget(card(days_title, self.days, margin=10, spacing=2), 4)
         charts.addWidget(self._pattern_card, 3)
 
-        self.profile = ProfileView(desk)
+        self.profile, self.sounds = ProfileView(desk), HardSounds(desk)
         again = button(tr("Find my level"), lambda: start_placement(desk), "mic")
         topics = {
             "overall-score": tr("Overall"),
@@ -43,7 +46,7 @@ class ProgressPage(QWidget):
             "fluency-score": tr("Fluency"),
             "prosody-score": tr("Melody and rhythm"),
         }
-        self.topic, self.scores = _picker(tr("Score"), topics), ScoreChart(tr("Scores"))
+        self.topic, self.scores = picker(tr("Score"), topics), ScoreChart(tr("Scores"))
         about = label(
             tr("The mark out of 100 that an expert might give your sentences. It is an estimate."), "muted"
         )
@@ -55,11 +58,12 @@ class ProgressPage(QWidget):
         self.tabs.addTab(holder(column(self.totals, charts)), tr("Overview"))
         self.tabs.addTab(holder(column(self.profile, row(None, again), spacing=6)), tr("Skills"))
         self.tabs.addTab(card(scores_title, self.scores, margin=12), tr("Scores"))
+        self.tabs.addTab(self.sounds, tr("Hardest sounds"))
         self.tabs.addTab(self.hard_words, tr("Hardest words"))
         self.tabs.addTab(self.history, tr("History"))
         layout.addWidget(self.tabs, 1)
-        for picker in self.skill, self.topic:
-            picker.currentIndexChanged.connect(self._show_charts)
+        for box in self.skill, self.topic:
+            box.currentIndexChanged.connect(self._show_charts)
 
     def showEvent(self, event: QShowEvent) -> None:
         store, learner_id = self._desk.store, self._desk.learner_id
@@ -81,11 +85,3 @@ class ProgressPage(QWidget):
             self.patterns.show_tallies(patterns)
             self._pattern_card.setVisible(bool(patterns))
             self.scores.show_scores(found.scores.get(self.topic.currentData(), []))
-
-
-def _picker(name: str, choices: dict[str, str]) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    for value, text in choices.items():
-        box.addItem(text, value)
-    return box

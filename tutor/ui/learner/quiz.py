@@ -47,7 +47,7 @@ class Quiz(QFrame):
         self.next = button(tr("Next"), self._advance, "arrow-right", "primary", "N")
         layout = column(
             row(self.progress, self.score, spacing=16),
-            *(None, self.ask, self.shown, self.word, row(None, self._choice_box, None), None),
+            *(None, self.ask, self.shown, None, self.word, row(None, self._choice_box, None), None),
             *(self.feedback, self.hint, None),
             row(self.again, slow, None, self.skip, self.next),
             spacing=4,
@@ -117,7 +117,9 @@ class Quiz(QFrame):
 
     def _show_score(self) -> None:
         self.progress.setValue(len(self._answers))
-        self.score.setText(tr("{0} of {1} right", sum(self._answers), len(self._answers)))
+        self.score.setText(
+            tr("{0} of {1} right", sum(self._answers), len(self._answers)) if self._answers else ""
+        )
         self.next.setEnabled(len(self._answers) > self.position)
         self.next.setText(self._last_text if len(self._answers) == len(self.questions) else tr("Next"))
 

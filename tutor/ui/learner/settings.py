@@ -8,13 +8,11 @@ from tutor.ui.kit.i18n import LANGUAGES, system_language, tr
 from tutor.ui.kit.voice_offer import VoiceOffer
 from tutor.ui.kit.widgets import card, column, label, page_layout, row
 from tutor.ui.learner.my_data import MyData
+from tutor.ui.learner.picker import picker
 
 
 def setting_picker(desk: Desk, name: str, setting: str, choices: dict[str, str], default: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    for value, text in choices.items():
-        box.addItem(text, value)
+    box = picker(name, choices)
     box.setCurrentIndex(max(box.findData(desk.setting(setting) or default), 0))
     box.activated.connect(lambda: desk.set_setting(setting, box.currentData()))
     return box
@@ -43,8 +41,8 @@ class SettingsPage(QWidget):
         top = row(spacing=12)
         top.addWidget(card(label(tr("Sound"), "heading"), self.sound, None), 5)
         top.addWidget(card(label(tr("Accent and display"), "heading"), *looks, note, None), 3)
-        layout.addLayout(top)
         layout.addWidget(VoiceOffer(desk))
+        layout.addLayout(top)
         if desk.learner is not None:
             self.data = MyData(desk)
             layout.addWidget(self.data)

@@ -45,7 +45,7 @@ class TodayPage(QWidget):
         self.example = button(tr("Try an example"), lambda: desk.go_to("example"), "play", "quiet")
         sample = SyllableView(40)
         sample.set_word(["ba", "na", "na"], "010")
-        hint = label(tr("The big dot is the strong part."), "muted", centred=True)
+        hint = label(tr("Big dot: say it strong."), "muted", centred=True)
         top = row(spacing=24)
         top.addLayout(column(label(tr("Today's practice"), "title"), self.plan, self.parts, spacing=4), 5)
         top.addLayout(column(None, sample, hint, None, spacing=0), 2)

@@ -19,6 +19,7 @@ from tutor.ui.kit.widgets import (
     column,
     holder,
     label,
+    page_layout,
     picture,
     row,
     text_field,
@@ -117,12 +118,17 @@ class FirstStepsPage(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Check your microphone"))
+        layout = page_layout(
+            self, tr("Check your microphone"), tr("Your voice is never sent to the internet.")
+        )
+        layout.setSpacing(8)
         self.sound = SoundCheck(desk, key="Space")
         self.start = button(tr("Find my level"), lambda: start_placement(desk), "arrow-right", key="N")
         self.skip = button(tr("Just start practising"), lambda: start_todays_practice(desk, self))
         later = button(tr("Look around first"), lambda: desk.go_to("today"), role="quiet")
-        subtitle = label(tr("Your voice is never sent to the internet."), "lead", centred=True)
-        parts = (card(self.sound), VoiceOffer(desk), row(later, None, self.skip, self.start))
-        self.setLayout(_centred(tr("Check your microphone"), subtitle, *parts, width_px=680))
+        about = label(tr("To find your level, read twelve short sentences. It takes three minutes."), "muted")
+        layout.addWidget(card(self.sound, margin=12))
+        layout.addLayout(
+            column(about, row(later, None, self.skip, self.start), VoiceOffer(desk), None, spacing=6)
+        )
         self.sound.record.recorded.connect(lambda: restyle(self.start, role="primary"))

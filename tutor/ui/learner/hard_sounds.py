@@ -13,22 +13,23 @@ from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.model_voice import play_model
 from tutor.ui.kit.tasks import run_task
-from tutor.ui.kit.widgets import button, card, column, holder, item_list, label, page_layout, row
+from tutor.ui.kit.widgets import button, card, column, holder, item_list, label, row
 from tutor.ui.learner.starting import course, start_placement
 
 Tallies = dict[str, SoundTally]
 
 
-class SoundsPage(QWidget):
+class HardSounds(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
         self._sounds: list[SoundTally] = []
         self._lately: Tallies = {}
-        layout = page_layout(self, tr("My hardest sounds"))
+        layout = column()
+        self.setLayout(layout)
         self.list = item_list(tr("My hardest sounds"))
         self.list.setFixedWidth(190)
-        self.title, self.figures, self.how = label("", "title"), label("", "muted"), label("", "lead")
+        self.title, self.figures, self.how = label("", "heading"), label("", "muted"), label("", "lead")
         self.like = label()
         self.mouth = Mouth()
         model = button(tr("Model"), self._play_model, "volume-2", key="M")
@@ -39,7 +40,7 @@ class SoundsPage(QWidget):
         detail = column(self.title, self.figures, spacing=4)
         detail.addLayout(middle, 1)
         detail.addLayout(row(model, None, self.practise))
-        self._body = holder(row(self.list, card(detail), spacing=14))
+        self._body = holder(row(self.list, card(detail, margin=12), spacing=14))
         self.nothing = label("", "lead", centred=True)
         read = button(tr("Find my level"), lambda: start_placement(desk), "mic")
         self._empty = card(None, self.nothing, row(None, read, None), None)
