@@ -50,7 +50,7 @@ def answer(qapp):
     return answer
 
 
-def test_a_new_learner_reaches_the_first_exercise_by_keyboard(window, desk, qtbot, press, settle):
+def test_a_new_learner_reaches_the_first_exercise_by_keyboard(no_voice, window, desk, qtbot, press, settle):
     window.sidebar.who.click()
     settle()
     welcome = window.page("welcome")
@@ -64,7 +64,11 @@ def test_a_new_learner_reaches_the_first_exercise_by_keyboard(window, desk, qtbo
     settle()
     page = window.page("practice")
     assert (window.current, desk.notices) == ("practice", [])
-    assert page.count.text() == "1 of 12"
+    assert (page.session.kind, page.count.text()) == ("placement", "1 of 12")
+    press("Escape")
+    press("Space")
+    settle()
+    assert page.count.text() == "1 of 18"
     assert page.prompt.rule.text()
     lessons = set()
     while exercise := page.session.current:

@@ -10,6 +10,7 @@ from tutor.ui.feedback.result_view import ResultView
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.formats import time_text
 from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.page_frame import framed
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.verdicts import VERDICT_SIGNS, item_name, verdict_name
 from tutor.ui.kit.widgets import button, column, item_list, row
@@ -23,11 +24,11 @@ class History(QWidget):
         self._desk = desk
         self._marks: list[Mark] = []
         self.list = item_list(tr("History"))
-        self.list.setFixedWidth(210)
+        self.list.setFixedWidth(170)
         self.list.setUniformItemSizes(True)
         self.result: ResultView | None = None  # made when first shown: the plot is the slowest widget to make
         self.play = button(tr("Play"), self._play, "play", key="Space")
-        self._layout = row(column(self.list, self.play), spacing=14)
+        self._layout = row(column(self.list, self.play), spacing=8)
         self.setLayout(self._layout)
         self.list.currentRowChanged.connect(self._open)
         self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -35,7 +36,7 @@ class History(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self.result is None:
             self.result = ResultView(self._desk)
-            self._layout.addWidget(self.result, 1)
+            self._layout.addWidget(framed(self.result), 1)
         if not event.spontaneous():
             self._marks = []
             self.list.clear()

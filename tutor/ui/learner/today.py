@@ -42,7 +42,7 @@ class TodayPage(QWidget):
         self.start = button(tr("Start"), self._start, "mic", "primary", "Space")
         self.start.setMinimumSize(150, 48)
         self.placement = button(tr("Find my level"), lambda: start_placement(desk), "chart-column")
-        self.example = button(tr("Try an example"), lambda: desk.go_to("example"), "play", "quiet")
+        self.example = button(tr("Try an example"), lambda: desk.go_to("example"), "play")
         sample = SyllableView(40)
         sample.set_word(["ba", "na", "na"], "010")
         hint = label(tr("Big dot: say it strong."), "muted", centred=True)
