@@ -75,6 +75,7 @@ class ItemPanel(QFrame):
             ),
             "several readings": tr("Which do you mean? Until you choose, each counts as right."),
             "one syllable": tr("This word has one syllable, so it will not be scored."),
+            "no weak words": tr("This sentence has no weak words, so there is little to score."),
         }
         self.hint.setText(
             hints[doubt] if teaches_word else tr("The learner must make one word the strongest.")
