@@ -2,24 +2,24 @@
 
 from tutor.skills.rhythm.strength import Cues
 
-WEIGHTS = Cues(length=1.92, fullness=0.85, loudness=1.19, opens=-4.07)
+WEIGHTS = Cues(length=1.89, fullness=0.86, loudness=1.2, opens=-3.99)
 BIASES = {
-    "er": 0.32,
-    "fer": -2.02,
-    "frm": 2.42,
-    "kn": 1.05,
-    "thi": -6.67,
-    "thm": 0.95,
-    "thuh": -0.35,
-    "thuhn": -0.47,
-    "tu": -4.35,
+    "er": 0.47,
+    "fer": -2.04,
+    "frm": 2.44,
+    "kn": 1.04,
+    "thi": -6.66,
+    "thm": 0.94,
+    "thuh": -0.37,
+    "thuhn": -0.5,
+    "tu": -4.5,
     "tuh": -2.04,
-    "uh": -0.63,
-    "uhn": -0.4,
+    "uh": -0.61,
+    "uhn": -0.91,
     "uhnd": -3.85,
-    "uht": -2.61,
-    "uhv": 1.17,
-    "uhz": -3.0,
-    "wz": -0.4,
+    "uht": -2.6,
+    "uhv": 1.15,
+    "uhz": -2.95,
+    "wz": -0.41,
 }
-UNSURE_FROM, WRONG_FROM = -0.95, 1.02
+UNSURE_FROM, WRONG_FROM = -0.91, 1.03
