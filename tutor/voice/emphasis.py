@@ -20,6 +20,8 @@ _FLOOR_ST = -5.0  # where a statement ends
 _PLAIN_PEAK_ST, _CONTRAST_PEAK_ST = 5.0, 7.5
 VOICED_SHARE = 0.6  # of its last vowel, which a rise needs
 _LEAP_ST = 3.0
+_LOWEST_ST = -10.0  # overlap-add finds no pulses an octave under the speaker's middle
+_CREAK_SQUEEZE = 0.3
 _TURN_S = 0.19  # for one rise or fall
 
 _Targets = list[tuple[float, float]]  # (time_s, semitones from the speaker's middle)
@@ -68,7 +70,8 @@ class Speech:
     def voiced(self, vowel: Span, latest_s: float) -> Span:
         """The smooth stretch of pitch that covers most of a vowel. It may end early in creak, or run on
         through the n of "town" until `latest_s`."""
-        own = slice(*np.searchsorted(self._times_s, (vowel.start_s, latest_s)))
+        own = np.arange(*np.searchsorted(self._times_s, (vowel.start_s, latest_s)))
+        own = own[self._pitch_st[own] > _LOWEST_ST]
         times_s = self._times_s[own]
         breaks = (np.diff(times_s) > 2.5 * STEP_S) | (np.abs(np.diff(self._pitch_st[own])) > _LEAP_ST)
         best = max(np.split(times_s, np.flatnonzero(breaks) + 1), key=lambda run: (run < vowel.end_s).sum())
@@ -126,6 +129,7 @@ def tune_edit(
     last = speech.voiced(vowels[-1], stretch.end_s)
     if last.length_s < 2 * _RAMP_S:
         last = vowels[-1]
+    creak = Span(last.end_s, vowels[-1].end_s)
     vowels = [*vowels[:-1], Span(last.start_s, min(last.end_s, vowels[-1].end_s))]
     target, before, after = vowels[accented], vowels[:accented], vowels[accented + 1 :]
     head_st = [float(np.clip(speech.pitch_st(vowel.at(0.5)) / 3, -1, 1)) for vowel in before]
@@ -159,6 +163,8 @@ def tune_edit(
         gains[early] = gains.pop(vowels[-1])
         fade_db = speech.level_db(early) - speech.level_db(late)
         gains[late] = gains[early] + float(np.clip(fade_db - 2, 0, _MOST_BOOST_DB))
+        if creak.length_s > _RAMP_S:  # after the climb it would be heard as a fall
+            gains[creak], factors[creak] = -2 * _MOST_CUT_DB, _CREAK_SQUEEZE
     return _edit(speech, stretch, pitch, gains, factors, joins_on=False)
 
 
@@ -198,13 +204,13 @@ def _fall_rise(target: Span, after: Sequence[Span], last: Span, peak_st: float) 
     if not after:
         shares_and_levels = (0.0, peak_st - 1), (0.15, peak_st), (0.5, -3.0), (0.57, -3.0), (0.85, 3.0)
         return [(last.at(share), level) for share, level in shares_and_levels]
-    accent = _peak(target, peak_st, end_st=peak_st - 3.5)
+    accent = _peak(target, peak_st + 1, end_st=peak_st - 2.5)
     return [
         *accent,
         *_tail(after[:-1], -3.0, -4.0),
         (last.at(0.1), -4.0),
         (last.at(0.3), -4.0),
-        (last.at(0.85), 3.0),
+        (last.at(0.85), 2.0),
     ]
 
 

@@ -15,11 +15,12 @@ from tutor.skills.tunes.track import SONORANTS, Track, melody_track
 _MOVE_ST = 2.0  # about the smallest movement that is heard as one
 _CLEAR_ST = 3.0
 _DIP_ST = 0.7  # speakers often only hint at the valley of a fall-rise
-_HIGH_HEAD_ST = 6.0
+_HIGH_HEAD_ST = 4.0  # above the end of the rise
 _HIGHEST_ACCENT_ST = 9.0
 _FLOOR_BELOW_ST = 1.0  # under the phrase's median
 _KEPT_SHARE = 0.25
 _FEWEST_FRAMES, _ENOUGH_FRAMES = 4, 8
+_PEAK_FRAMES = 2
 _CREAK_FRAMES, _LOW_START_FRAMES = 8, 12
 _SOUNDING_SHARE = 0.35  # of the word's loudest frame
 _LONGEST_TAIL_WORDS = 6
@@ -84,7 +85,8 @@ def _dipping(contour: _Contour) -> _Heard | None:
     if min(fall, rise) < _DIP_ST or rise <= _KEPT_SHARE * fall or not stays_up:
         return None
     # A plain rise may first slide down to its start, but it has no peak there, and it ends far higher.
-    peaks = low + fall > contour.before_ending + _DIP_ST
+    # A height at the very start of the vowel is the consonant's doing.
+    peaks = low + fall > contour.before_ending + _DIP_ST and int(ending[:valley].argmax()) >= _PEAK_FRAMES
     if rise >= fall + 2 * _MOVE_ST if peaks else fall < max(rise, _CLEAR_ST):
         return None
     clear = contour.enough and contour.glides and peaks and _CLEAR_ST <= min(fall, rise) > rise - _MOVE_ST
@@ -103,9 +105,10 @@ def _climbing(contour: _Contour) -> _Heard | None:
     if contour.creaks and rise < _HIGHEST_ACCENT_ST:
         return "fall", Evidence.THIN  # only the climb to an accent's peak was tracked
     accent_fall = float(contour.nuclear[: len(contour.nuclear) - len(ending) + 1].max()) - low
-    if accent_fall >= max(rise, 2 * _MOVE_ST) or contour.top - low >= max(rise + _MOVE_ST, _HIGH_HEAD_ST):
+    if accent_fall >= rise + _MOVE_ST or contour.top - low >= rise + _HIGH_HEAD_ST:
         return "fall-rise", Evidence.FAIR
-    return "rise", _evidence(True, contour.enough and contour.glides and rise >= _CLEAR_ST)
+    fell = max(accent_fall, float(ending[: valley + 1].max()) - low) >= _CLEAR_ST  # so it may be a fall-rise
+    return "rise", _evidence(True, contour.enough and contour.glides and rise >= _CLEAR_ST and not fell)
 
 
 def _out_of_creak(contour: _Contour) -> _Heard | None:

@@ -30,19 +30,15 @@ _TUNES = {  # each row's tune, and the study's names for its contours
     "Contradiction contours": ("fall-rise", ("Contradiction Contour",)),
     "Presumption contours": ("fall", ("Presumption Contour",)),
 }
-_PLAIN_FRAMES, _PLAIN_MOVE_ST = 40, 1.5
+_PLAIN_FRAMES, _PLAIN_MOVE_ST = 30, 1.5
 
 
 def _plain_rule(f0_hz: Floats) -> str:
-    """The baseline: how far the last 0.4 s of voice falls to its lowest point, and rises after it."""
+    """The baseline, on the last 0.3 s of voice: up, or else down and back up, or else down."""
     pitch_st = 12 * np.log2(f0_hz[f0_hz > 0][-_PLAIN_FRAMES:])
-    if not len(pitch_st):
-        return "level"
-    valley = int(pitch_st.argmin())
-    falls, rises = (
-        one - pitch_st[valley] >= _PLAIN_MOVE_ST for one in (pitch_st[: valley + 1].max(), pitch_st[-1])
-    )
-    return ("fall-rise" if falls else "rise") if rises else "fall" if falls else "level"
+    if len(pitch_st) and pitch_st[-1] - pitch_st[0] >= _PLAIN_MOVE_ST:
+        return "rise"
+    return "fall-rise" if len(pitch_st) and pitch_st[-1] - pitch_st.min() >= _PLAIN_MOVE_ST else "fall"
 
 
 def tune_figures(recordings: Iterable[Heard], models: Models) -> list[Estimate]:

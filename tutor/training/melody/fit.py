@@ -16,7 +16,7 @@ from tutor.training.melody.samples import Heard, half, heard
 
 _PASSAGES_EACH = 12
 _STRONG_WEIGHT = 3  # readers' words outnumber the planted ones by ten to one
-_WRONG_SHARE, _NOT_PASSED_SHARE = 0.024, 0.08  # of fluent readers' words
+_WRONG_SHARE, _NOT_PASSED_SHARE = 0.017, 0.08  # of fluent readers' words
 
 
 def _rows(recordings: Iterable[Heard]) -> list[tuple[str, str, Cues]]:
