@@ -22,4 +22,4 @@ BIASES = {
     "uhz": -2.95,
     "wz": -0.41,
 }
-UNSURE_FROM, WRONG_FROM = -0.91, 1.03
+UNSURE_FROM, WRONG_FROM = -0.91, 1.37
