@@ -163,6 +163,30 @@ def test_the_accent_setting_reaches_the_prompt_and_the_verdict(page, desk, said,
         assert page.prompt.sound.text() == f"/{parse('hospital', used)[0].accepted[0].ipa}/"
 
 
+@pytest.mark.parametrize("key", ["H", "M", None])
+def test_a_review_hides_the_stress_until_it_is_said_or_asked_for(page, desk, said, press, settle, key):
+    desk.practise(Session(desk.store, desk.learner.id, [HOSPITAL], reviews=[HOSPITAL]))
+    page.attempt(Recording(np.zeros(16000, np.float32), 16000))
+    settle()
+    assert page.prompt.spoken == "I said hospital five times. hospital"
+    assert not (page.prompt.word.isVisible() or page.prompt.sound.isVisible())
+    if key:
+        press(key)
+    else:
+        page.attempt(said["right"])
+    settle()
+    assert page.prompt.word.parts == ["HOS", "pi", "tal"]
+
+
+def test_a_second_miss_brings_a_technique(page, said, press, settle):
+    for shown in (False, True):
+        page.attempt(said["wrong"])
+        settle()
+        assert page.technique.isVisible() == shown
+    press("N")
+    assert not page.technique.isVisible()
+
+
 def test_the_verdict_is_announced(page, said, settle, monkeypatch):
     told = []
     monkeypatch.setattr("tutor.ui.learner.practice.announce", lambda _, text: told.append(text))

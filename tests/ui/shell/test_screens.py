@@ -10,7 +10,7 @@ from tutor.ui.kit.i18n import LANGUAGES
 from tutor.ui.kit.widgets import column, holder, label
 from tutor.ui.shell.window import PAGES
 
-EXERCISE = Exercise("I said hospital five times.", 2, "hospital", "What did you say?")
+EXERCISE = Exercise("I said hospital five times.", 2, "hospital", "What did you say?", skills=("stress",))
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_record_and_the_title_stay_in_view_under_a_notice(window, desk, said, at
     desk.practise(Session(desk.store, desk.learner.id, [EXERCISE]))
     page = window.page("practice")
     desk.warn("The microphone gives no sound. Check that it is not muted. " * 3)
-    for step in (lambda: None, lambda: page.attempt(said["wrong"])):
+    for step in (lambda: None, *[lambda: page.attempt(said["wrong"])] * 2):
         step()
         for size in at_each_size():
             assert faults(window) == [], size

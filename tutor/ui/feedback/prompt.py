@@ -54,7 +54,7 @@ class Prompt(QFrame):
         """For a screen reader."""
         views = (self.word, self.letters, self.other)
         large = [view.accessibleName() for view in views if not view.isHidden()]
-        return ". ".join(filter(None, [self.sentence.accessibleName(), *large, self.guess.text()]))
+        return " ".join(filter(None, [self.sentence.accessibleName(), *large, self.guess.text()]))
 
     def show_exercise(self, exercise: Exercise, rule: str, hidden: bool = False) -> None:
         """With `hidden` the learner must recall how it is said, until `uncover`."""

@@ -17,7 +17,7 @@ from tutor.ui.kit.resources import asset
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import button, column, label, row
 
-EXAMPLE = Exercise("I said hospital five times.", target=2)
+EXAMPLE = Exercise("I said hospital five times.", target=2, skills=("stress",))
 
 
 class ExamplePage(QWidget):
@@ -56,7 +56,7 @@ class ExamplePage(QWidget):
         run_task(self, analyse, lambda loaded: self._show(*loaded), key="load")
 
     def _show(self, analysis: Analysis, recording: Recording) -> None:
-        self.result.show_result(analysis, recording, EXAMPLE.target)
+        self.result.show_attempt(analysis, recording, EXAMPLE)
         self.listen.follow_result()
         if self.isVisible():
             self.result.play()

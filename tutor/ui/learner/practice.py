@@ -31,6 +31,7 @@ from tutor.ui.kit.notice import announce
 from tutor.ui.kit.page_frame import framed
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import bar, button, card, column, holder, label, row
+from tutor.ui.learner.technique_bar import TechniqueBar
 
 _ROOMY_PX, _TITLE_PX = 560, 380
 
@@ -52,6 +53,7 @@ class PracticePage(QWidget):
         self.prompt, self.live, self.status = Prompt(), LiveView(desk), label("", "heading", centred=True)
         self.result = ResultView(desk)
         self.listen = ListenBar(desk, self.result)
+        self.technique = TechniqueBar(desk)
         self.record = RecordButton(desk, key="Space")
         self.listening = label(tr("Still listening…"), "muted")
         self.listening.hide()
@@ -68,6 +70,7 @@ class PracticePage(QWidget):
         self._column = column(row(self.finish, self.title, self.progress, self.count, self.open, spacing=16))
         self._column.addWidget(self.context)
         self._column.addWidget(self._stage, 1)
+        self._column.addWidget(self.technique)
         self._column.addLayout(row(self.listen, None, self.listening, self.record, self.next))
         self.setLayout(self._column)
 
@@ -135,7 +138,9 @@ class PracticePage(QWidget):
             self._finish()
             return
         self.context.setText(exercise.context)
-        self.prompt.show_exercise(self._desk.accented(exercise), self._desk.rule_of(exercise.lesson))
+        rule = self._desk.rule_of(exercise.lesson)
+        self.prompt.show_exercise(self._desk.accented(exercise), rule, self.session.hides_answer)
+        self.technique.show_technique(None)
         self.result.clear()
         self.listen.set_exercise(exercise)
         self._show_prompt()
@@ -178,7 +183,7 @@ class PracticePage(QWidget):
         self.count.setText(tr("{0} of {1}", self.session.position + 1, self.session.total))
 
     def _follow_turn(self, state: str) -> None:
-        for widget in (self.listen, self.next, self.open):
+        for widget in (self.listen, self.technique, self.next, self.open):
             widget.setEnabled(state not in ("starting", "listening"))
         self.listening.setVisible(state == "lingering")
         if state == "starting":
@@ -201,7 +206,6 @@ class PracticePage(QWidget):
             self._desk.warn(f"{tr('This try was not saved.')} {tr_message(step.message)}")
         self._show_count()
         self.result.show_attempt(analysis, recording, self.session.current)
-        self.prompt.uncover()
         self.listen.follow_result()
         if analysis.status != "ok":
             self._show_stage(0)
@@ -209,12 +213,14 @@ class PracticePage(QWidget):
             announce(self, self.status.text())
             return
         self._show_stage(1)
+        self.prompt.uncover()
         if analysis.message_parts:
             self._desk.notify(tr_message(analysis.message_parts))
         if isinstance(step, Step):
             self.result.card.set_note(_what_next(step, self.result.finding))
+            self.technique.show_technique(step.technique)
             self._lead_with(self.record if step.next == "again" else self.next)
-        announce(self, self.result.card.accessibleName())
+        announce(self, f"{self.result.card.accessibleName()} {self.technique.accessibleName()}")
 
     def _fail(self, reason: str) -> None:
         self._show_stage(0)
