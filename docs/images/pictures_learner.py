@@ -1,6 +1,7 @@
 """The pictures of the README and the learner's guide."""
 
 import random
+import re
 import time
 from itertools import islice
 
@@ -33,10 +34,18 @@ def practise_for_a_week(desk):
         exercises = chance.sample(pool, 7)
         session = Session(desk.store, desk.learner_id, exercises, clock=lambda at=at: at)
         for place, exercise in enumerate(exercises):
-            texts = [misstressed(desk, exercise)] * 2 if place < 4 - day // 2 else []
-            for text in [*texts, exercise.text]:
+            texts = [misstressed(desk, exercise)] * 2 if place < 4 - day // 2 else [exercise.text]
+            for text in texts:
                 recording = desk.engine.call(jobs.speak, text)
                 session.record(recording, desk.engine.call(jobs.analyse, recording, exercise.text), exercise)
+
+
+def read_placement(desk, page):
+    """As a learner who says “s” for “th” would."""
+    while exercise := page.session.current:
+        recording = desk.engine.call(jobs.speak, re.sub(r"\b[Tt]h(?=[ir]|ank)", "s", exercise.text))
+        page.session.record(recording, desk.engine.call(jobs.analyse, recording, exercise.text))
+        page.advance()
 
 
 def take(window, shoot):
@@ -49,8 +58,11 @@ def take(window, shoot):
             window.page("practice").advance()
         window.page("practice").attempt(recording)
 
+    window.page("today").placement.click()
+    read_placement(desk, window.page("practice"))
+    shoot("profile")
     practise_for_a_week(desk)
-    for page in ("progress", "today"):
+    for page in ("progress", "listening", "today"):
         window.show_page(page)
         shoot(page)
     practise(EXAMPLE, read_audio(asset("examples", "hospital-wrong.flac")))

@@ -50,11 +50,10 @@ def take(guide, percent, out):
             store.set_setting("theme", "light")
             window = open_window(store, engine)
             window.resize(*SIZES[percent])
+            window.desk.notified.disconnect()  # of the sound devices that a virtual screen lacks
 
             def shoot(name, image=None):
                 """The window once it is at rest, or else `image`."""
-                settle()
-                window.notice.hide()
                 settle()
                 (image or window.grab().toImage()).save(str(out / f"{name}.png"), quality=0)
 

@@ -93,7 +93,7 @@ def test_a_whole_session_is_still_there_after_a_restart(themed, engine, qtbot, s
         speak(page, said["wrong"])
         assert "once more" in page.result.card.note.text()
         speak(page, said["wrong"])
-        assert "again later" in page.result.card.note.text()
+        assert page.technique.isVisible()
         press("N")
         assert page.count.text() == "2 of 2"
         speak(page, said["right"])

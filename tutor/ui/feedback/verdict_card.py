@@ -31,7 +31,7 @@ class VerdictCard(QFrame):
         self.mouth.hide()
         self._panel = card(None, self.headline, self.advice, self.note, None, role="panel", spacing=3)
         self._panel.layout().setContentsMargins(14, 6, 14, 6)  # type: ignore[union-attr]
-        layout = row(spacing=12)
+        layout = row(spacing=22)
         layout.addWidget(self._expected_side, 3)
         layout.addWidget(heard_side, 3)
         layout.addWidget(self._panel, 5)

@@ -18,6 +18,7 @@ from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, strongest_words, ve
 
 _ROW_PX = 38
 _AT_ONCE = 120  # rows added in one turn, so that a long text does not hold the window
+_Row = tuple[str, str, QFont, str, str]  # the arguments of `_add`
 _VERDICT = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 
@@ -26,7 +27,7 @@ class WordStrip(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.findings: list[Finding] = []  # one for each row
-        self._to_add: Iterator[tuple[str, str, QFont, str]] = iter(())
+        self._to_add: Iterator[_Row] = iter(())
         self._chosen = self._phrases = 0
         self._adding = QTimer(self, singleShot=True, interval=1)
         self._adding.timeout.connect(self._add_more)
@@ -57,7 +58,7 @@ class WordStrip(QListWidget):
         if self.count() < len(self.findings):
             self._adding.start()
 
-    def _rows(self, analysis: Analysis, phrases: list[Finding]) -> Iterator[tuple[str, str, QFont, str]]:
+    def _rows(self, analysis: Analysis, phrases: list[Finding]) -> Iterator[_Row]:
         strongest = strongest_words(analysis)
         tunes = {tune.last_word: tune.heard for tune in analysis.tunes}
         for index, (word, finding) in enumerate(zip(analysis.words, self.findings, strict=False)):
@@ -71,9 +72,8 @@ class WordStrip(QListWidget):
             elif word.accented:
                 notes.append(tr("Strong word"))
             if tune := tunes.get(index):
-                text = f"{text} {TUNE_SIGNS[tune]}"
                 notes.append(tune_name(tune))
-            yield text, finding.verdict, face, ", ".join(notes)
+            yield text, finding.verdict, face, ", ".join(notes), TUNE_SIGNS.get(tune or "", "")
         counts = Counter(finding.skill for finding in phrases)
         for finding in phrases:
             name = tr("Tune") if finding.skill == "tunes" else tr("Strongest word")
@@ -81,7 +81,7 @@ class WordStrip(QListWidget):
                 name = tr("Whole sentence")
             elif counts[finding.skill] > 1:
                 name = f"{name}: {analysis.words[finding.word].text}"
-            yield name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict)
+            yield name, finding.verdict, font(13, bold=True), verdict_name(finding.verdict), ""
 
     def choose(self, finding: Finding) -> None:
         rows = range(len(self.findings) - self._phrases, len(self.findings))
@@ -92,8 +92,8 @@ class WordStrip(QListWidget):
         super().resizeEvent(event)
         self._fit()
 
-    def _add(self, text: str, verdict: str, face: QFont, notes: str) -> None:
-        item = QListWidgetItem(f"{text} {VERDICT_SIGNS[verdict]}".strip())
+    def _add(self, text: str, verdict: str, face: QFont, notes: str, tune: str) -> None:
+        item = QListWidgetItem(" ".join(filter(None, (text, VERDICT_SIGNS[verdict], tune))))
         item.setFont(face)
         item.setSizeHint(QSize(QFontMetrics(face).horizontalAdvance(item.text()) + 28, _ROW_PX))
         item.setToolTip(notes)

@@ -18,7 +18,7 @@ def announce(widget: QWidget, text: str) -> None:
 class Notice(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "notice")
+        self.setProperty("role", "banner")
         self.text = label()
         self._close = button("", self.hide, "x", "quiet")
         layout = row(self.text, self._close)

@@ -219,7 +219,7 @@ class PracticePage(QWidget):
         if isinstance(step, Step):
             self.result.card.set_note(_what_next(step, self.result.finding))
             self.technique.show_technique(step.technique)
-            self._lead_with(self.record if step.next == "again" else self.next)
+            self._lead_with(self.record if step.next == "again" or step.technique else self.next)
         announce(self, f"{self.result.card.accessibleName()} {self.technique.accessibleName()}")
 
     def _fail(self, reason: str) -> None:
@@ -249,7 +249,7 @@ class PracticePage(QWidget):
 def _what_next(step: Step, shown: Finding | None) -> str:
     if step.verdict == "correct" and shown is not None and shown.verdict == "wrong":
         return tr("What you were practising was right. This does not count against you.")
-    if step.next == "missed":
+    if step.next == "missed" and step.technique is None:
         return tr("We will practise this one again later.")
     if step.next == "again" and step.verdict == "wrong":
         return tr("Try once more. If it is right, this miss does not count.")
