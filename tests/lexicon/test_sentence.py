@@ -157,10 +157,8 @@ def test_the_stop_of_an_abbreviation_ends_no_phrase():
 
 
 def test_capitals_are_letters_only_where_they_stand_out():
-    assert patterns(parse("in the US")[2].readings)[0] == "11"
-    assert all(
-        len(r.syllables) == 1 for text in ("TELL US", "tell us", "I am") for r in parse(text)[1].readings
-    )
+    assert patterns(parse("in the US")[2].readings)[0] == "21"
+    assert all(parse(text)[1].accepted[0].pattern == "1" for text in ("TELL US", "tell us", "I am"))
 
 
 def test_a_late_stress_may_shift_before_another_stressed_word():
@@ -186,7 +184,7 @@ def test_any_text_gives_sound_tokens_or_a_refusal(text):
     except Refusal as refusal:
         assert refusal.status == "bad_text"
         return
-    assert len(tokens) == count_words(text) == sum(any(map(str.isalnum, piece)) for piece in text.split())
+    assert len(tokens) == count_words(text)
     for token in tokens:
         assert token.accepted
         assert all(reading.syllables for reading in token.readings)

@@ -26,6 +26,7 @@ SPLITS = """
 hos·pi·tal a·part·ment hap·py ta·ble lit·tle chick·en kitch·en teach·er wa·ter run·ning read·ing tum·bling
 con·di·tion de·ci·sion mu·si·cian pho·to·graph e·lec·tric·i·ty mem·o·ry hur·ry a·round ex·am·ple mis·take
 pass·port some·thing with·out dis·a·gree shop·keep·er per·son·al does·n't ca·fé Sep·tem·ber col·our i·de·a
+like·ly free·ing law·yer tour·i·sm ac·tu·al·ly Oc·to·ber lone·ly an·y·one pas·sage
 """
 
 

@@ -51,6 +51,13 @@ def test_prose_is_split_into_sentences():
     ]
 
 
+def test_text_from_a_pdf_is_mended():
+    assert texts("E. B. White wrote a beau-\ntiful book.[7] It cost $2\nmillion on Mar. 3 that year.") == [
+        "E. B. White wrote a beautiful book.",
+        "It cost $2 million on Mar. 3 that year.",
+    ]
+
+
 def test_a_long_sentence_is_cut_at_its_comma():
     first, second = (
         "When the rain had stopped at last,",

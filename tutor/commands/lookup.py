@@ -45,10 +45,18 @@ def _print_json(fields: dict[str, object]) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(fields) + b"\n")
 
 
+def _taught(token: Token) -> Reading:
+    """In BUS station, the second word's stress is only a secondary one."""
+    from tutor.lexicon.stress import with_pattern
+
+    reading = token.accepted[0]
+    return with_pattern(reading, reading.pattern.replace("1", "2")) if token.compound_tail else reading
+
+
 def _fields(token: Token) -> dict[str, object]:
     from tutor.lexicon.matching import can_be_wrong
 
-    taught = token.accepted[0]
+    taught = _taught(token)
     return {
         "text": token.text,
         "spoken": " ".join(said.spoken for said in (token, *token.signs)),
@@ -56,7 +64,7 @@ def _fields(token: Token) -> dict[str, object]:
         "expected": taught.pattern,
         "expected_syllables": [syllable.text for syllable in taught.syllables],
         "ipa": taught.ipa,
-        "accepted": list(dict.fromkeys(reading.pattern for reading in token.accepted)),
+        "accepted": list(dict.fromkeys(reading.pattern for reading in (taught, *token.accepted))),
         "scored": can_be_wrong(token),
         "guessed": token.guessed,
         "compound_tail": token.compound_tail,
@@ -69,8 +77,8 @@ def _lines(tokens: Sequence[Token]) -> Iterator[str]:
     rows = [
         (
             token.text,
-            _shown(token.accepted[0]),
-            f"/{token.accepted[0].ipa}/",
+            _shown(_taught(token)),
+            f"/{_taught(token).ipa}/",
             "; ".join(_notes(tokens, index)),
         )
         for index, token in enumerate(tokens)

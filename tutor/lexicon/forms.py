@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from tutor.lexicon.phones import Phones
+from tutor.lexicon.entries import Entry
+from tutor.lexicon.phones import Phones, stress_digits
 
 _SIBILANTS = frozenset({"S", "Z", "SH", "ZH", "CH", "JH"})
 _VOICELESS = frozenset({"P", "T", "K", "F", "TH", "S", "SH", "CH"})
+_HIDES_AN_R = frozenset({"AH", "ER", "AA", "IA", "EA", "UA", "YA", "WA"})  # British: offer, offering
 # Endings that never move the stress. "s" and "ed" take their sound from the stem.
 _FIXED_ENDINGS = {
     "ing": "IH0 NG", "ly": "L IY0", "ness": "N AH0 S", "less": "L AH0 S", "ful": "F AH0 L",
@@ -78,3 +80,25 @@ def with_ending(stem: Phones, ending: str) -> Phones:
     else:
         sound = _FIXED_ENDINGS[ending]
     return (*stem, *sound.split())
+
+
+def inflected(entries: tuple[Entry, ...], ending: str) -> tuple[Entry, ...]:
+    """A stem's entries with an ending added, for the senses that can take it."""
+    if ending == "s":
+        kept = [entry._replace(senses=entry.senses - {"adj", "past"}) for entry in entries]
+        entries = tuple(entry for entry in kept if entry.senses) or entries
+    else:
+        takes = {"ed": "verb", "ing": "verb", "ly": "adj", "ness": "adj", "est": "adj"}.get(ending)
+        kept = [entry for entry in entries if takes in entry.senses] or list(entries)
+        entries = tuple(entry._replace(senses=frozenset(), rare=False) for entry in kept)
+    return tuple(dict.fromkeys(_with_ending(entry, ending) for entry in entries))
+
+
+def _with_ending(entry: Entry, ending: str) -> Entry:
+    phones = with_ending(entry.phones, ending)
+    if entry.british:
+        stem, added = phones[: len(entry.phones)], phones[len(entry.phones) :]
+        linked = ("R",) if added[0][-1] == "0" and stem[-1][:2] in _HIDES_AN_R else ()
+        phones = (*stem, *linked, *("AH0" if phone == "ER0" else phone for phone in added))
+    length = len(stress_digits(phones))
+    return entry._replace(phones=phones, pattern=entry.pattern and entry.pattern.ljust(length, "0"), cuts=())

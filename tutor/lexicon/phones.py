@@ -16,6 +16,14 @@ _IPA = VOWEL_IPA | CONSONANT_IPA
 
 VOWELS = frozenset(VOWEL_IPA)
 
+# Vowels that only British entries have, and the ARPAbet vowel that the encoder hears for each.
+NEAREST_AMERICAN = {"OH": "AO", "IA": "IH", "EA": "EH", "UA": "UH", "YA": "AY", "WA": "AW"}
+_BRITISH_IPA = _IPA | {
+    "AA": "ɑː", "AO": "ɔː", "EH": "e", "ER": "ɜː", "IY": "iː", "OW": "əʊ", "UW": "uː",
+    "OH": "ɒ", "IA": "ɪə", "EA": "eə", "UA": "ʊə", "YA": "aɪə", "WA": "aʊə",
+}  # fmt: skip
+_WEAK_BRITISH_IPA = {"AH": "ə", "IY": "i", "UW": "u"}
+
 _CLUSTERS = (
     "P R,P L,P Y,B R,B L,B Y,T R,T W,D R,D W,K R,K L,K W,K Y,G R,G L,G W,G Y,F R,F L,F Y,V Y,TH R,TH W,"
     "SH R,HH Y,HH W,M Y,S P,S T,S K,S M,S N,S L,S W,S P R,S P L,S P Y,S T R,S K R,S K W,S K Y"
@@ -25,6 +33,7 @@ ONSETS = frozenset(
     | {(consonant,) for consonant in CONSONANT_IPA if consonant != "NG"}
     | {tuple(cluster.split()) for cluster in _CLUSTERS.split(",")}
 )
+BRITISH_ONSETS = ONSETS | {(*start.split(), "Y") for start in ("T", "D", "N", "L", "S", "Z", "TH", "S T")}
 
 Phones = tuple[str, ...]  # as CMUdict writes them: each vowel ends in its stress digit
 
@@ -38,6 +47,7 @@ def stress_digits(phones: Phones) -> str:
     return "".join(phone[-1] for phone in phones if phone[-1].isdigit())
 
 
-def ipa(phones: Iterable[str], weak: bool) -> str:
+def ipa(phones: Iterable[str], weak: bool, british: bool = False) -> str:
     """The IPA of one syllable's bare phones."""
-    return "".join(_WEAK_IPA[phone] if weak and phone in _WEAK_IPA else _IPA[phone] for phone in phones)
+    full, reduced = (_BRITISH_IPA, _WEAK_BRITISH_IPA) if british else (_IPA, _WEAK_IPA)
+    return "".join(reduced[phone] if weak and phone in reduced else full[phone] for phone in phones)

@@ -1,58 +1,76 @@
 """Text to tokens."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import islice
 
 from tutor.errors import Refusal
-from tutor.lexicon.data import table_lines
+from tutor.lexicon.addresses import is_address
+from tutor.lexicon.choice import (
+    distinct,
+    in_accent,
+    in_sense,
+    likely,
+    other_senses,
+    senses_of,
+    shifted,
+    stressed_on,
+)
+from tutor.lexicon.compounds import ends_compound
+from tutor.lexicon.data import function_words
+from tutor.lexicon.homographs import sense_chances
 from tutor.lexicon.letters import plain
-from tutor.lexicon.markup import accepted_readings, is_word, read_markup
+from tutor.lexicon.markup import Marked, read_markup
 from tutor.lexicon.phrases import written_phrases
-from tutor.lexicon.spoken import SIGNS, Spoken, is_abbreviation, spelled_out, spoken
-from tutor.lexicon.stress import with_primary
+from tutor.lexicon.pieces import Piece, pieces_of, tidy
+from tutor.lexicon.spoken import SIGNS, Spoken, Way, key_of, phrases, spelled_out, spoken, stands_for_letters
+from tutor.lexicon.stops import phrase_end, stop_after
+from tutor.lexicon.wording import ways_in_context
 from tutor.lexicon.words import Accent, Token
 from tutor.messages import say
 
 MAX_WORDS = 2500
 MAX_WORD_LENGTH = 64
 
-_CORE = re.compile(r"(?:^[-−](?=\d))?(?:[$£€¥](?=\d))?[^\W_](?:.*[^\W_])?(?:(?<=\d)[%°$£€¥])?")
 _LONE_SIGN = re.compile(rf"[(,]?([{''.join(SIGNS)}])([,;:.?!)]*)")
-_APOSTROPHES = str.maketrans(dict.fromkeys("‘ʼ´`′", "’"))
-_PHRASE_ENDS = {"。": ".", "、": ",", "—": ",", "–": ",", "-": ",", ")": ","} | {
-    mark: mark for mark in ",;:.?!"
-}
 _WH_WORDS = frozenset({"who", "whom", "whose", "what", "which", "when", "where", "why", "how"})
-_ALSO_INITIALS = frozenset({"US", "IT", "WHO", "AM", "LA", "ID", "AD", "PIN"})
 
 
 def parse(text: str, accent: Accent = "any") -> tuple[Token, ...]:
     """The tokens of a text with markup. Raises Refusal: `bad_text` or `too_long`."""
-    written = _split(text)
+    pieces = list(islice(pieces_of(text), MAX_WORDS + 1))
+    if len(pieces) > MAX_WORDS:
+        raise Refusal(
+            "too_long", say("The text has more than {0} words. Use a shorter part of it.", MAX_WORDS)
+        )
+    if not pieces:
+        raise Refusal("bad_text", say("There are no words in the text. Type the sentence that you will say."))
+    markup = [_checked(piece) for piece in pieces]
+    shouted = len(pieces) > 1 and text.isupper()
     tokens: list[Token] = []
-    sentence, shouted = 0, text.isupper()
-    for word, marks in written:
-        after_number = bool(tokens) and tokens[-1].text[-1].isdigit()
-        token = _token(word, marks, after_number, shouted, last=len(tokens) == len(written) - 1)
-        tokens.append(replace(token, sentence=sentence))
-        sentence += token.punctuation in (".", "?", "!")
-    if any(sum(tokens[at].focus for at in phrase) > 1 for phrase in written_phrases(tokens)):
+    sentence = 0
+    for index, marked in enumerate(markup):
+        punctuation, ends_sentence = stop_after(pieces, index)
+        in_compound = bool(tokens) and not tokens[-1].compound_tail and not tokens[-1].tune
+        tail = in_compound and not marked.focus and ends_compound(pieces, index)
+        tokens.append(_token(pieces, index, marked, accent, shouted, punctuation, sentence, tail))
+        sentence += ends_sentence
+    if sum(marked.focus for marked in markup) > 1 and any(
+        sum(tokens[at].focus for at in phrase) > 1 for phrase in written_phrases(tokens)
+    ):
         raise Refusal("bad_text", say("Put stars around one word only in each phrase: the main accent."))
-    return (*(_before(token, following) for token, following in pairwise(tokens)), tokens[-1])
+    return tuple(tokens)
 
 
 def count_words(text: str) -> int:
-    """How many tokens `parse` would find, without looking any up."""
-    return sum(map(is_word, text.split()))
+    """How many tokens `parse` would find."""
+    return sum(1 for _ in pieces_of(text))
 
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     """Where each token of `parse` stands in the text, with its markup and the punctuation that touches it."""
-    return [match.span() for match in re.finditer(r"\S+", text) if is_word(match[0])]
+    return [(piece.start, piece.end) for piece in pieces_of(text)]
 
 
 def phrase_around(tokens: Sequence[Token], index: int) -> range:
@@ -75,100 +93,92 @@ def with_signs(tokens: Sequence[Token]) -> list[tuple[int | None, Token]]:
     return said
 
 
-def _split(text: str) -> list[tuple[str, str]]:
-    """Each word as written, with any free-standing punctuation that follows it."""
-    words: list[tuple[str, list[str]]] = []
-    for match in re.finditer(r"\S+", text):
-        piece = match[0]
-        if not is_word(piece):
-            if words:
-                words[-1][1].append(piece)
-        elif len(words) < MAX_WORDS:
-            words.append((piece, []))
-        else:
-            raise Refusal(
-                "too_long", say("The text has more than {0} words. Use a shorter part of it.", MAX_WORDS)
-            )
-    if not words:
-        raise Refusal("bad_text", say("There are no words in the text. Type the sentence that you will say."))
-    return [(word, "".join(marks)) for word, marks in words]
-
-
-@lru_cache(maxsize=256)  # a word list puts each of its words into the same sentence
-def _token(written: str, marks: str, after_number: bool, shouted: bool, last: bool) -> Token:
-    if len(written) > MAX_WORD_LENGTH:
+def _checked(piece: Piece) -> Marked:
+    if len(piece.written) > MAX_WORD_LENGTH and not is_address(piece.word):
         raise Refusal(
             "bad_text",
-            say("“{0}…” is too long for a word. Type English, with spaces between words.", written[:20]),
+            say(
+                "“{0}…” is too long for a word. Type English, with spaces between words.", piece.written[:20]
+            ),
         )
-    marked = read_markup(written)
-    text = _tidy(marked.text)
-    core = _CORE.search(text)
-    if core is None or not all(plain(character).isascii() for character in core[0] if character.isalnum()):
+    marked = read_markup(piece.written)
+    word = piece.word
+    if not word or not (word.isascii() or all(plain(one).isascii() for one in word if one.isalnum())):
         raise Refusal(
-            "bad_text", say("“{0}” is not in the English alphabet. Type the sentence in English.", written)
+            "bad_text",
+            say("“{0}” is not in the English alphabet. Type the sentence in English.", piece.written),
         )
-    word, trailing = core[0], text[core.end() :]
-    if not last and (is_abbreviation(word) or (len(word) == 1 and word.isupper() and word != "I")):
-        trailing = trailing.removeprefix(".")  # Mr. J. Smith
-    said = spoken(word)
-    if (word in _ALSO_INITIALS and not shouted) or (after_number and plain(word) == "am"):
-        said = Spoken(spelled_out(word).readings + said.readings)
-    accepted = accepted_readings(word, said, marked.tag)
-    token = Token(
-        text=word,
-        readings=said.readings,
+    return marked
+
+
+def _token(
+    pieces: Sequence[Piece],
+    index: int,
+    marked: Marked,
+    accent: Accent,
+    shouted: bool,
+    punctuation: str,
+    sentence: int,
+    compound_tail: bool,
+) -> Token:
+    piece = pieces[index]
+    said = _said(pieces, index, shouted)
+    ways, narrowed = _right_ways(pieces, index, said, marked.tag, accent)
+    accepted = distinct(ways)
+    following = pieces[index + 1].word if index + 1 < len(pieces) else ""
+    if following and not (narrowed or punctuation or marked.tune or key_of(following) in function_words()):
+        accepted += shifted(piece.word, accepted)
+    key = key_of(piece.word)
+    return Token(
+        text=piece.word,
+        readings=distinct(in_accent(said.ways, "any")),
         accepted=accepted,
         guessed=said.guessed,
-        stress_marked=marked.tag.isdigit() or len(accepted) < len(said.readings),
-        function_word=plain(word).replace("’", "'") in _function_words() and said is spoken(word),
+        stress_marked=narrowed,
+        function_word=key in function_words() and key_of(ways[0].words) == key,
         focus=marked.focus,
-        punctuation="",
-        spoken=word,
+        punctuation=punctuation,
+        signs=_signs(piece.marks, accent, sentence) if piece.marks else (),
+        spoken=ways[0].words,
+        sentence=sentence,
         tune=marked.tune,
+        compound_tail=compound_tail,
+        alternatives=other_senses(ways) if ways[0].senses and not narrowed else (),
     )
-    marks = _tidy(marks[:MAX_WORD_LENGTH])
-    return replace(token, punctuation=_phrase_end(trailing + marks), signs=_signs(marks))
 
 
-def _signs(marks: str) -> tuple[Token, ...]:
+def _said(pieces: Sequence[Piece], index: int, shouted: bool) -> Spoken:
+    word = pieces[index].word
+    if american := ways_in_context(pieces, index, british=False):
+        return phrases(american, ways_in_context(pieces, index, british=True))
+    said = spoken(word)
+    initial = word == "A" and index + 1 < len(pieces) and pieces[index].trailing[:1] == "."
+    named = (
+        word == "A" and index > 0 and not pieces[index - 1].trailing and not pieces[index - 1].ends_paragraph
+    )
+    if stands_for_letters(word) or initial or named:
+        letters = spelled_out(word).ways
+        return Spoken(said.ways + letters if shouted else letters + said.ways)
+    return said
+
+
+def _right_ways(
+    pieces: Sequence[Piece], index: int, said: Spoken, tag: str, accent: Accent
+) -> tuple[list[Way], bool]:
+    """The ways that count as right, the taught one first, and whether markup chose them."""
+    word, own = pieces[index].word, in_accent(said.ways, accent)
+    if tag.isdigit():
+        return stressed_on(word, own, said.ways, int(tag)), True
+    if not own[0].senses:
+        return own, False
+    if tag:
+        return in_sense(word, own, tag), True
+    chances = sense_chances(pieces, index, *senses_of(own))
+    return likely(own, chances) if chances else [way for way in own if not way.rare], False
+
+
+def _signs(marks: str, accent: Accent, sentence: int) -> tuple[Token, ...]:
     """A row of signs, such as ====, is a rule on the page and is not read."""
-    sign = _LONE_SIGN.fullmatch(marks)
-    return parse(SIGNS[sign[1]] + _phrase_end(sign[2])) if sign else ()
-
-
-def _before(token: Token, following: Token) -> Token:
-    """Let a late stress move back to the secondary stress before another stressed word: JAPanese FOOD."""
-    if token.punctuation or token.tune or following.function_word:
-        return token
-    late = "0?20*10" if token.text.lower().endswith("ic") else "0?20*1"
-    shifted = tuple(
-        with_primary(reading, reading.pattern.index("2"))
-        for reading in token.readings
-        if re.fullmatch(late, reading.pattern)
-    )
-    new = tuple(
-        reading for reading in shifted if all(reading.primaries != r.primaries for r in token.readings)
-    )
-    accepted = token.accepted if token.stress_marked else token.accepted + new
-    return replace(token, readings=token.readings + new, accepted=accepted)
-
-
-def _tidy(text: str) -> str:
-    """Full-width and ligature forms as ordinary ones, without emoji or invisible characters."""
-    text = text.translate(_APOSTROPHES)
-    kept = (
-        c for c in text if c in "°℃℉" or unicodedata.category(c) not in ("So", "Sk", "Cf", "Cc", "Cs", "Me")
-    )
-    composed = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", "&", "".join(kept)))
-    return "".join(c for c in composed if unicodedata.category(c) != "Mn").replace("⁄", "/")
-
-
-def _phrase_end(marks: str) -> str:
-    found = [_PHRASE_ENDS[mark] for mark in marks if mark in _PHRASE_ENDS]
-    return min(found, key="?!.;:,".index, default="")
-
-
-@cache
-def _function_words() -> frozenset[str]:
-    return frozenset(word for line in table_lines("function-words.txt") for word in line.split())
+    sign = _LONE_SIGN.fullmatch(tidy(marks[:MAX_WORD_LENGTH]))
+    tokens = parse(SIGNS[sign[1]] + phrase_end(sign[2]), accent) if sign else ()
+    return tuple(replace(token, sentence=sentence) for token in tokens)

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import accumulate, pairwise
 
-from tutor.lexicon.data import table_lines
 from tutor.lexicon.letters import Span, letter_spans, letters_of
 from tutor.lexicon.seams import seams
 from tutor.lexicon.words import ReadingSyllable
@@ -14,38 +12,48 @@ _SHORT_VOWELS = frozenset({"AE", "EH", "IH", "AH", "UH"})
 _NEVER_BEGIN = ("ck", "x", "tch", "dg", "gh")
 
 
-def split_spelling(spelling: str, syllables: Sequence[ReadingSyllable]) -> tuple[str, ...]:
-    """One piece of `spelling` for each syllable. The pieces join to give `spelling` back."""
+def split_spelling(
+    spelling: str, syllables: Sequence[ReadingSyllable], hyphens: Sequence[int] = ()
+) -> tuple[str, ...]:
+    """One piece of `spelling` for each syllable. The pieces join to give `spelling` back.
+
+    `hyphens` are places where the word is known to be split in print.
+    """
     if len(syllables) == 1:
         return (spelling,)
-    letters = letters_of(spelling)
-    cuts = _listed_cuts(letters, len(syllables)) or _cuts(letters, syllables)
-    return tuple(spelling[start:end] for start, end in pairwise([0, *cuts, len(spelling)]))
+    return cut_at(spelling, _cuts(letters_of(spelling), syllables, hyphens))
 
 
-@cache
-def _listed() -> dict[tuple[str, int], list[int]]:
-    splits = [word.split("-") for line in table_lines("splits.txt") for word in line.split()]
-    return {("".join(pieces), len(pieces)): list(accumulate(map(len, pieces[:-1]))) for pieces in splits}
+def cut_at(spelling: str, cuts: Sequence[int]) -> tuple[str, ...]:
+    return tuple([spelling[start:end] for start, end in pairwise([0, *cuts, len(spelling)])])
 
 
-def _listed_cuts(letters: str, count: int) -> list[int] | None:
-    return _listed().get((letters, count)) or _listed().get((letters.removesuffix("s").rstrip("'"), count))
-
-
-def _cuts(letters: str, syllables: Sequence[ReadingSyllable]) -> list[int]:
+def _cuts(letters: str, syllables: Sequence[ReadingSyllable], hyphens: Sequence[int]) -> list[int]:
     phones = tuple(phone for syllable in syllables for phone in syllable.phones)
     spans = letter_spans(letters, phones)
     starts = list(accumulate((len(syllable.phones) for syllable in syllables), initial=0))
     vowels = [start + len(syllable.onset) for start, syllable in zip(starts, syllables, strict=False)]
-    joins = seams(letters, phones)
+    sure, likely = seams(letters, phones)
+    joins = [*sure, *hyphens, *likely]
     syllables = _with_beats_only(syllables)
     cuts: list[int] = []
     for index, (left, right) in enumerate(pairwise(syllables)):
         vowel, next_vowel = spans[vowels[index]], spans[vowels[index + 1]]
         onset = spans[starts[index + 1] : vowels[index + 1]]
         cut = _cut(letters, left, right, vowel, onset, next_vowel)
-        cut = next((at for at in joins if vowel[1] <= at <= next_vowel[0]), cut)
+        # A sure join may also correct the match of letters to vowels: see·ing, not se·eing.
+        fitting = (
+            at
+            for at in joins
+            if vowel[1] <= at <= next_vowel[0] or (at in sure and next_vowel[0] < at < next_vowel[1])
+        )
+        cut = next(fitting, cut)
+        if right.onset == ("Y",) and letters[cut - 1 : cut] == "y":
+            cut -= 1  # law·yer
+        elif next_vowel[0] == next_vowel[1] and right.coda[:1] == ("M",) and onset:
+            cut = onset[0][0]  # rhy·thm
+        elif next_vowel[0] == next_vowel[1] and not onset and vowel[1] - vowel[0] > 1:
+            cut = vowel[1] - 1  # Is·ra·el
         # Every syllable keeps a letter, as long as there are enough of them.
         latest = len(letters) - (len(syllables) - 1 - index)
         cuts.append(max(min(max(cut, cuts[-1] + 1 if cuts else 1), latest), cuts[-1] if cuts else 0))

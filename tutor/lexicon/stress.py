@@ -1,5 +1,6 @@
 """Changing the stress of a reading."""
 
+import re
 from dataclasses import replace
 
 from tutor.lexicon.letters import plain
@@ -9,6 +10,7 @@ from tutor.lexicon.words import Reading, ReadingSyllable
 # The vowel that a learner reads from the spelling when stressing a reduced syllable.
 _FULL_VOWELS = {"a": "AE", "e": "EH", "i": "IH", "o": "AA", "u": "AH", "y": "IH"}
 _REDUCIBLE = frozenset({"AA", "AE", "AH", "AO", "EH", "OW", "UH"})
+_IPA_VOWEL = re.compile("[aeiouæɑɒɔəɚɛɜɝɪʊʌː]+")
 
 
 def with_primary(reading: Reading, index: int, change_vowels: bool = False) -> Reading:
@@ -23,25 +25,24 @@ def with_primary(reading: Reading, index: int, change_vowels: bool = False) -> R
     for place, syllable in enumerate(reading.syllables):
         if place == index:
             vowel = _full_vowel(syllable) if change_vowels else syllable.vowel
-            syllable = _changed(syllable, vowel, stress=1, weak=False)
+            syllable = _changed(syllable, vowel, stress=1, weak=False, british=reading.british)
         elif syllable.stress == 1 and index in reading.primaries:
             syllable = replace(syllable, stress=2)
         elif syllable.stress == 1 and change_vowels and syllable.vowel in _REDUCIBLE:
-            syllable = _changed(syllable, "AH", stress=0, weak=True)
+            syllable = _changed(syllable, "AH", stress=0, weak=True, british=reading.british)
         elif syllable.stress == 1 or abs(place - index) == 1:
             syllable = replace(syllable, stress=0)
         syllables.append(syllable)
-    return Reading(tuple(syllables))
+    return Reading(tuple(syllables), reading.british)
 
 
 def with_pattern(reading: Reading, pattern: str) -> Reading:
     """The same phones under other stress digits."""
-    return Reading(
-        tuple(
-            _changed(syllable, syllable.vowel, int(digit), weak=syllable.weak and digit == "0")
-            for syllable, digit in zip(reading.syllables, pattern, strict=True)
-        )
+    syllables = (
+        _changed(syllable, syllable.vowel, int(digit), syllable.weak and digit == "0", reading.british)
+        for syllable, digit in zip(reading.syllables, pattern, strict=True)
     )
+    return Reading(tuple(syllables), reading.british)
 
 
 def taught_pattern(reading: Reading) -> str:
@@ -68,6 +69,10 @@ def _full_vowel(syllable: ReadingSyllable) -> str:
     return next((_FULL_VOWELS[letter] for letter in plain(syllable.text) if letter in _FULL_VOWELS), "AH")
 
 
-def _changed(syllable: ReadingSyllable, vowel: str, stress: int, weak: bool) -> ReadingSyllable:
-    sounds = ipa((*syllable.onset, vowel, *syllable.coda), weak)
+def _changed(
+    syllable: ReadingSyllable, vowel: str, stress: int, weak: bool, british: bool
+) -> ReadingSyllable:
+    sounds = syllable.ipa
+    if vowel != syllable.vowel or (weak != syllable.weak and vowel in ("AH", "ER", "IY", "UW")):
+        sounds = _IPA_VOWEL.sub(ipa([vowel], weak, british), sounds)
     return replace(syllable, vowel=vowel, ipa=sounds, stress=stress, weak=weak)

@@ -3,11 +3,12 @@
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tutor.errors import Refusal
-from tutor.lexicon.markup import without_markup
-from tutor.lexicon.sentence import count_words, parse
-from tutor.lexicon.spoken import is_abbreviation
+from tutor.lexicon.pasted import BULLET, clean_passage, sentences_of
+from tutor.lexicon.pieces import mend_broken_words
+from tutor.lexicon.sentence import count_words, parse, word_spans
 from tutor.messages import say
 from tutor.practice.lessons import word_label
 from tutor.store.records import MAX_TEXT, Exercise
@@ -20,7 +21,7 @@ _CARRIERS = (
     "Write {} on the board.",
     "We said {} in class.",
 )
-_SHORT_LINE = 40  # a line break after fewer characters was meant; after more, it may be a page's margin
+_JOINING = ("and", "but", "or", "because", "that", "which", "who", "when", "while", "if", "so")
 _SENTENCE_END = re.compile(r"([.?!…。？！])[\"'”’)\]*]*$")
 
 
@@ -41,42 +42,34 @@ def exercises_from_text(text: str) -> tuple[Exercise, ...]:
         raise Refusal(
             "too_long", say("The text has more than {0} characters. Paste a shorter part.", MAX_TEXT)
         )
-    text = re.sub(r"(?m)^[ \t]*(?:[-*•]|\d{1,3}[.)、])[ \t]+", "", text)  # a list's bullets and numbers
-    entries = [entry for entry in re.split(r"[\n\r\t;，、]|,(?!\d)", text) if count_words(entry)]
-    if all(count_words(entry) == 1 for entry in entries) and not _SENTENCE_END.search(text.strip()):
+    passage = BULLET.sub("", clean_passage(text))
+    cells = re.split(r"[\n\r\t;，、]|,(?!\d)", BULLET.sub("", mend_broken_words(text)))
+    entries = [cell for cell in cells if count_words(cell)]
+    if all(count_words(entry) == 1 for entry in entries) and not _SENTENCE_END.search(passage):
         pieces = entries or [text]
     else:
-        pieces = [" ".join(part) for sentence in _sentences(text) for part in _breaths(sentence)] or [text]
+        pieces = [part for sentence in sentences_of(passage) for part in _breaths(_words(sentence))] or [text]
     return tuple(dict.fromkeys(exercise_for(piece) for piece in pieces))
 
 
-def _sentences(text: str) -> Iterator[list[str]]:
-    sentence: list[str] = []
-    for line in [*text.splitlines(), ""]:
-        words = line.split()
-        for place, word in enumerate(words or [""], 1):
-            sentence += word.split()
-            if _ends_sentence(word) or (place >= len(words) and len(line) < _SHORT_LINE):
-                if count_words(" ".join(sentence)):
-                    yield sentence
-                sentence = []
+def _words(sentence: str) -> list[str]:
+    """Each word with all that stands between it and the next."""
+    starts = [start for start, _ in word_spans(sentence)]
+    return [sentence[start:end] for start, end in pairwise([0, *starts[1:], len(sentence)])]
 
 
-def _ends_sentence(word: str) -> bool:
-    end = _SENTENCE_END.search(word)
-    return end is not None and not (end[1] == "." and is_abbreviation(without_markup(word[: end.start()])))
-
-
-def _breaths(words: list[str]) -> Iterator[list[str]]:
+def _breaths(words: list[str]) -> Iterator[str]:
     """A long sentence in parts, cut near the middle: at punctuation, or else before a joining word."""
     if len(words) <= LONGEST_WORDS:
-        yield from [words] if count_words(" ".join(words)) else []
+        yield "".join(words)
         return
-    joining = ("and", "but", "or", "because", "that", "which", "who", "when", "while", "if", "so")
 
     def cost(at: int) -> float:
-        natural = 1.0 if words[at - 1][-1] in ",;:—–" else 0.4 if words[at].lower() in joining else 0.0
-        return abs(at / len(words) - 0.5) * 2 - natural
+        before, after = words[at - 1].strip(), words[at].strip()
+        natural = 1.0 if before[-1] in ",;:—–" else 0.4 if after.lower() in _JOINING else 0.0
+        # A name, a date or an amount is read as a whole: Henry VIII, $2 million.
+        whole = not natural and not (before.islower() and before.isalpha() and after[0].isalpha())
+        return abs(at / len(words) - 0.5) * 2 - natural + 0.5 * whole
 
     cut = min(range(3, len(words) - 2), key=cost)
     yield from _breaths(words[:cut])
