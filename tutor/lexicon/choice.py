@@ -10,8 +10,8 @@ from tutor.lexicon.stress import with_primary
 from tutor.lexicon.words import Accent, Reading
 from tutor.messages import say
 
-# A sense less likely than this is ruled out. Chosen by cross-validation within the training sentences.
-RULED_OUT_BELOW = 0.06
+# A sense less likely than this is ruled out. Chosen on a fold of the training sentences.
+RULED_OUT_BELOW = 0.03
 
 
 def in_accent(ways: Sequence[Way], accent: Accent) -> list[Way]:

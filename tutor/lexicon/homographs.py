@@ -18,12 +18,13 @@ WEIGHT_UNIT = 0.01  # the table holds whole numbers
 RARE_COST = 2.5  # in log odds, set by judgement: a rare sense is meant once in a dozen times at most
 _REACH = 8  # words to each side
 _EDGE = "<>"
-_MENTIONING = re.compile(r"say|says|said|write|spell|repeat|pronounce|read")
+_MENTIONING = re.compile(r"say|says|said|write|spell|repeat|pronounce|read|click|press|tap")
 _AFTER_A_MENTION = re.compile(r"|for|to|on|in|again|slowly|please|now|twice|aloud")
 _GROUPS = {
     group: words.split()
     for group, words in {
-        "subject": "i we they you", "singular": "he she who", "it": "it", "object": "me him us them",
+        "subject": "i we they you", "singular": "he she who",
+        "anyone": "anyone anybody someone somebody everyone everybody nobody", "it": "it", "object": "me him us them",
         "modal": "will would can could may might must shall should won't wouldn't can't cannot couldn't "
         "shouldn't mustn't don't doesn't didn't let's i'll you'll we'll they'll he'll she'll "
         "it'll please gonna",
@@ -100,6 +101,8 @@ def features(pieces: Sequence[Piece], index: int) -> Iterator[str]:
         for one in left + right
     )
     yield f"past:{past}"
+    if _awaits_a_verb(left):
+        yield from (f"awaited:{value}" for value in ("", f"L {l1}", f"R {r1}", form, str(_has_verb(right))))
 
 
 def _neighbours(pieces: Sequence[Piece], index: int, step: int) -> list[str]:
@@ -136,6 +139,18 @@ def _has_verb(side: list[str]) -> bool:
             break
         if _tag(word) in ("be", "have", "do", "modal", "VB", "VBD", "VBZ", "VBP"):
             return True
+    return False
+
+
+def _awaits_a_verb(left: list[str]) -> bool:
+    """Whether a question's auxiliary and subject have come, but not its verb: "Does your father object?"."""
+    for distance, word in enumerate(left):
+        tag = _tag(word)
+        if tag in ("do", "modal"):
+            inverted = _tag(left[distance + 1]) not in ("subject", "singular", "it", "TO", "modal")
+            return distance > 0 and inverted and word != "please"
+        if tag in (",", "be", "have") or tag.startswith("VB"):
+            break
     return False
 
 
