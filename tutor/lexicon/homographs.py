@@ -24,7 +24,8 @@ _GROUPS = {
     group: words.split()
     for group, words in {
         "subject": "i we they you", "singular": "he she who",
-        "anyone": "anyone anybody someone somebody everyone everybody nobody", "it": "it", "object": "me him us them",
+        "anyone": "anyone anybody someone somebody everyone everybody nobody",
+        "it": "it", "object": "me him us them",
         "modal": "will would can could may might must shall should won't wouldn't can't cannot couldn't "
         "shouldn't mustn't don't doesn't didn't let's i'll you'll we'll they'll he'll she'll "
         "it'll please gonna",
@@ -85,7 +86,8 @@ def features(pieces: Sequence[Piece], index: int) -> Iterator[str]:
         "": "", "l2": left[1], "r2": right[1], "l2l1": f"{left[1]} {left[0]}", "L2l1": f"{l2} {left[0]}",
         "R1R2": f"{r1} {r2}", "L3L2L1": f"{l3} {l2} {l1}", "L2L1R1": f"{l2} {l1} {r1}", "L2": l2,
         "l1R1": f"{left[0]} {r1}", "C1": _kinds(left[0]), "D1": _kinds(right[0]), "g": governor,
-        "verbs": f"{_has_verb(left)} {_has_verb(right)} {l1}", "verb": f"{_has_verb(left)} {_has_verb(right)}",
+        "verbs": f"{_has_verb(left)} {_has_verb(right)} {l1}",
+        "verb": f"{_has_verb(left)} {_has_verb(right)}",
     }  # fmt: skip
     for name, value in (near | far).items():
         yield f"{name}:{value}"
