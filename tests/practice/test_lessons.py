@@ -33,7 +33,26 @@ def test_every_item_agrees_with_the_dictionary(file):
             taught.append(accepted[0].pattern)
             # A word that may be stressed in two places teaches nothing.
             assert len({reading.primaries for reading in accepted}) == 1, exercise.text
-    assert taught == re.findall(r"(?m)^\d+", file.read_text(encoding="utf-8"))
+    assert taught == re.findall(r"(?m)^(?:us: )?(\d+)", file.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("accent", ["us", "gb"])
+def test_every_word_has_the_stress_of_its_lesson_in_either_accent(accent):
+    differing = {}
+    for lesson in load_lessons():
+        for exercise in lesson.in_accent(accent).exercises:
+            if exercise.skills == ("stress",):
+                token = parse(exercise.text, accent)[exercise.target]
+                stressed = {reading.primaries for reading in token.accepted}
+                if token.guessed or stressed != {(lesson.patterns[exercise.name].index("1"),)}:
+                    differing[exercise.name] = stressed
+    assert differing == {}
+
+
+def test_a_line_may_be_for_one_accent(home):
+    lesson = own_lesson(home, b"An [apple].\nUS: 10 What [color]?\ngb: 10 What [colour]?")
+    for accent, spelt in (("any", "color"), ("us", "color"), ("gb", "colour")):
+        assert [one.name for one in lesson.in_accent(accent).exercises] == ["apple", spelt]
 
 
 def test_the_course_is_graded_and_complete():
