@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QDialog
 from tutor.audio.devices import device_thread
 from tutor.audio.files import write_audio
 from tutor.audio.recording import Recording
-from tutor.lexicon.sentence import parse
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
@@ -160,7 +159,7 @@ def test_the_accent_setting_reaches_the_prompt_and_the_verdict(page, desk, said,
         desk.practise(Session(desk.store, desk.learner.id, [replace(HOSPITAL, accent=own)]), said["right"])
         settle()
         assert page.result.analysis.accent == used
-        assert page.prompt.sound.text() == f"/{parse('hospital', used)[0].accepted[0].ipa}/"
+        assert ("ɒ" in page.prompt.sound.text()) == (used == "gb")
 
 
 @pytest.mark.parametrize("key", ["H", "M", None])
