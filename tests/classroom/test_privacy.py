@@ -107,6 +107,17 @@ def test_merging_or_removing_a_pupil_leaves_their_private_practice_behind_their_
     assert not list(store.folder.glob("recordings/*/*")) and not list(store.folder.glob("pins/*"))
 
 
+def test_a_take_that_was_cut_off_goes_aside_with_private_practice_and_comes_back(store, learner):
+    set_pin(store.pin_folder(learner.id), "1234")
+    practise(store, learner, {DIARY: "correct"})
+    take = store.folder / "recordings" / learner.id / "1.take"
+    take.write_bytes(b"voice")
+    pupils.put_private_work_aside(store, learner.id)
+    assert not take.exists()
+    pupils.take_back(store, pupils.put_aside_for(store, learner.id)[0].id, learner.id)
+    assert take.read_bytes() == b"voice"
+
+
 def test_a_deleted_learner_does_not_live_on_in_a_damaged_database(home, tmp_path):
     with Store() as store:
         learner = store.add_learner("Wilhelmina")

@@ -24,6 +24,8 @@ def merge_learners(store: Store, source_id: str, target_id: str) -> str:
         source, target = target, Learner(source.id, target.name)
     keeps_private = has_private_work(store, source.id) and any(store.pin_folder(source.id).glob("*.json"))
     _share_sounds(store, source.id, target.id)
+    if not keeps_private:
+        store.sounds.move_unfinished(source.id, target.id)
     with store.database.writing() as db:
         (number,) = db.execute("SELECT number FROM learners WHERE id = ?", [target_id]).fetchone()
         _move(db, source.id, target.id, _SHARED)
@@ -53,6 +55,7 @@ def put_private_work_aside(store: Store, learner_id: str) -> None:
         rows.add_learner(db, aside, remote=False)
         db.execute("UPDATE learners SET aside_for = ? WHERE id = ?", (learner_id, aside.id))
         _move(db, learner_id, aside.id, _PRIVATE)
+    store.sounds.move_unfinished(learner_id, aside.id)
     _tidy(store, learner_id, aside.id)
 
 
@@ -67,6 +70,7 @@ def put_aside_for(store: Store, learner_id: str) -> list[Learner]:
 def take_back(store: Store, aside_id: str, learner_id: str) -> None:
     """Once its PIN has been given."""
     _share_sounds(store, aside_id, learner_id)
+    store.sounds.move_unfinished(aside_id, learner_id)
     with store.database.writing() as db:
         for which in (_SHARED, _PRIVATE):
             _move(db, aside_id, learner_id, which)

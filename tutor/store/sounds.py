@@ -52,6 +52,13 @@ class Sounds:
             if flac := self.read(source, sound):
                 self.write(target, sound, flac)
 
+    def move_unfinished(self, source: str, target: str) -> None:
+        """A take that was cut off lies beside its owner's recordings until it is judged."""
+        with explained(self._folder):
+            for path in list((self._folder / source).glob("*.take")):
+                self._make_folder(target)
+                path.replace(self._folder / target / path.name)
+
     def held(self, owner: str) -> list[str]:
         return [path.stem for path in (self._folder / owner).glob("*.flac")]
 
