@@ -20,7 +20,7 @@ REVIEWED = 20_000  # of the commonest words. Beyond them a doubtful stress is ac
 _BOTH = "+"
 _SAME_WORD = 0.9  # a distance: weak vowels may differ, but no consonant or stressed vowel
 _WEAK_PREFIX = re.compile(r"(?:re|de|be|pre|se|e)")
-_WEAK_ENDING = re.compile(r"(?:[ae]ge|es|ed|et|ic|ive|ish|ist|it|in|ice)s?$")
+_WEAK_ENDING = re.compile(r"(?:[ae]n?ge|es|ed|et|ic|ive|ish|ist|it|in|ice)s?$")
 
 
 def own_lines(name: str) -> list[str]:
@@ -167,10 +167,13 @@ class Resolver:
                 _length(theirs[0]) == _length(american[0].phones) and not _accepts(american, theirs[0])
             )
         british = _british_entries(shared, theirs, word, keep_all=word in self.table)
-        if (theirs and not british[:1]) or (theirs and not american[0].senses and word not in self._little):
-            if not _accepts(british, theirs[0]) and not self.has_reason(word):
+        # misaki's British entry is taught, unless a sense or our table's only reading decides.
+        decided = american[0].senses or word in self._little or self.has_reason(word)
+        only = self.table.get(word, _BOTH) != _BOTH and ";" not in self.table[word]
+        if theirs and not (british and (decided or only)):
+            if not _accepts(british, theirs[0]):
                 british.insert(0, Entry(theirs[0], british=True))
-            british.sort(key=lambda entry: entry.phones != theirs[0] and word not in self._rejected)
+            british.sort(key=lambda entry: entry.phones != theirs[0])
         return self._with_second_stress(word, (*american, *british))
 
     def _following_stem(self, word: str, own: tuple[Entry, ...]) -> tuple[Entry, ...]:
@@ -181,9 +184,10 @@ class Resolver:
             ):
                 continue
             made = inflected(found, ending)
+            overrules = stem in self.table or not self._second(word, british=False)
             for entry in (one for one in own if not one.british):
                 near = [one for one in made if distance(one.phones, entry.phones) < _SAME_WORD]
-                if near and (stem in self.table or _accepts(near, entry.phones)):
+                if near and (overrules or _accepts(near, entry.phones)):
                     others = [
                         one
                         for one in own

@@ -19,6 +19,7 @@ _VOWELS = {
     "A": "EY", "I": "AY", "O": "OW", "Q": "OW", "W": "AW", "Y": "OY", "a": "AE", "æ": "AE", "i": "IY",
     "u": "UW", "ɑ": "AA", "ɒ": "OH", "ɔ": "AO", "ə": "AH", "ᵊ": "AH", "ʌ": "AH", "ɛ": "EH", "ɜ": "ER",
     "ɪ": "IH", "ᵻ": "IH", "ʊ": "UH", "ɛː": "EA", "əɹ": "ER", "ɜɹ": "ER",
+    "əː": "ER",
 }  # fmt: skip
 _WEAK = ("ə", "ᵊ", "ᵻ", "ɪ", "i", "u", "ʊ", "əɹ", "O", "Q")  # where no mark says otherwise
 _SYMBOL = {False: re.compile("([ˈˌ]?)([əɜ]ɹ|.)"), True: re.compile("([ˈˌ]?)(.ː?)")}

@@ -30,6 +30,8 @@ def token(word):
         ("e-mail", {"10"}),
         ("accountability", {"020100"}),
         ("superhero", {"1000"}),
+        ("superheroes", {"1000"}),
+        ("refuses", {"010"}),
         ("lifelong", {"10"}),
         ("steroid", {"10"}),
         ("exposé", {"201", "010"}),

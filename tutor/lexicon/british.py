@@ -30,6 +30,8 @@ def to_british(phones: Phones, letters: str) -> Phones:
             said.append(("AE" if doubled else "EA") + digit)
         elif name in ("AA", "AO") and spelled[:1] == "o" and not _LONG_O.match(letters, start, end + 1):
             said.append(("OH" if not before_r or doubled else "AO") + digit)
+        elif name == "AA" and letters[start : start + 2] in ("au", "aw"):
+            said.append("AO" + digit)
         elif name == "UW" and at and names[at - 1] in ("T", "D", "N") and spelled in ("u", "ew", "ue", "eu"):
             said += ["Y", phone]
         else:
