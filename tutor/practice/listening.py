@@ -24,6 +24,7 @@ SKILL_OF: dict[Game, str] = {
     "tunes": "tunes", "meanings": "tunes", "groups": "rhythm", "weak": "rhythm",
 }  # fmt: skip
 
+_CARRIER = "The word is "  # the voice says a short word less clearly by itself
 _MOST_CHOICES = 3  # of whole sentences
 _MOST_WORDS = 9  # each has a number key
 _ENDINGS = """cat/cats book/books dog/dogs key/keys bus/buses box/boxes page/pages win/wins hand/hands
@@ -36,7 +37,7 @@ _PAUSES = (
     ("I need paper, bags, and string.", "I need paper bags, and string."),
     ("We had fruit, salad, and tea.", "We had fruit salad, and tea."),
     ("Twenty, two, and five.", "Twenty two, and five."),
-    ("No, dogs are allowed.", "No dogs are allowed."),
+    ("Bring the ice, cream, and cake.", "Bring the ice cream, and cake."),
     ("Please call Mary, Ann, and Joe.", "Please call Mary Ann, and Joe."),
 )
 # Each choice makes good English, so that only the ear can tell.
@@ -45,7 +46,7 @@ _WEAK_FRAMES = (
     ("I'd like {} ticket.", "a the"),
     ("We {} come on Monday.", "can can't"),
     ("The shops {} closed.", "are were"),
-    ("We have tea {} cake.", "and or"),
+    ("We have tea {} cake.", "or and"),
     ("Don't throw it {} me.", "at to"),
     ("Is this the train {} London?", "for from to"),
     ("It's a picture {} my mother.", "of for from"),
@@ -102,15 +103,16 @@ def deal(
     first: Collection[str] = (),
     avoid: Collection[str] = (),
     seed: int | None = None,
+    keep: Callable[[Question], bool] | None = None,
 ) -> list[Question]:
     """Up to `count` questions, from the games in turn. The lessons with an id in `first` are drawn on
     first, and items with a name in `avoid` never."""
     dealer = _Dealer(lessons, accent, first, avoid, random.Random(seed))
-    decks = {game: _DECKS[game](dealer) for game in games}
+    decks = {game: filter(keep, _DECKS[game](dealer)) for game in games}
     dealt = (next(decks[game], None) for game in islice(cycle(games), count * len(games)))
     questions = list(islice(filter(None, dealt), count))
     # A teacher's own lessons may leave a game with nothing to ask.
-    return questions or list(islice(_endings(dealer), count))
+    return questions or list(islice(filter(keep, _endings(dealer)), count))
 
 
 def heard_word(exercise: Exercise, accent: Accent = "any") -> WordQuestion:
@@ -200,13 +202,13 @@ def _pairs(dealer: _Dealer) -> Iterator[Question]:
         one, other = (parse(e.text, dealer.accent)[e.target or 0].accepted[0].phones for e in pair)
         differences = [{a, b} for a, b in zip(one, other, strict=False) if a != b]
         if len(one) == len(other) and len(differences) == 1 and differences[0] <= set(pair[0].expected):
-            choices = [Choice(heard_word(e).word.lower(), word_alone(e)) for e in pair]
+            choices = [Choice(heard_word(e).word.lower(), _CARRIER + word_alone(e)) for e in pair]
             yield dealer.one_of("pairs", say("Which word do you hear?"), choices)
 
 
 def _endings(dealer: _Dealer) -> Iterator[Question]:
     for words in dealer.mixed(_ENDINGS.split()):
-        choices = [Choice(word, f"*{word}*.") for word in words.split("/")]
+        choices = [Choice(word, f"{_CARRIER}*{word}*.") for word in words.split("/")]
         yield dealer.one_of("endings", say("Which word do you hear?"), choices)
 
 
@@ -244,9 +246,10 @@ def _meanings(dealer: _Dealer) -> Iterator[Question]:
 
 
 def _groups(dealer: _Dealer) -> Iterator[Question]:
+    """The voice often runs through a comma, so each group is said as a sentence of its own."""
     taught = ([one.text for one in twins] for twins in dealer.twins("rhythm"))
     for texts in dealer.mixed([*taught, *_PAUSES]):
-        choices = [Choice(without_markup(text), text) for text in texts]
+        choices = [Choice(without_markup(text), text.replace(",", "{rise}.")) for text in texts]
         if len({tuple(bool(token.punctuation) for token in parse(text)) for text in texts}) == len(texts):
             yield dealer.one_of("groups", say("Listen to the pauses. Which one do you hear?"), choices)
 

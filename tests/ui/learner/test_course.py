@@ -7,6 +7,9 @@ from tests.practice.simulation import missing, speak
 from tests.store.made import HOSPITAL, PERMIT, noise, practise, result
 from tests.ui.screens import SIZES, faults
 from tutor.engine import jobs
+from tutor.messages import say
+from tutor.practice.audible import is_audible
+from tutor.practice.listening import Choice, Question
 from tutor.practice.progress import LISTENING, progress, summed
 from tutor.practice.session import Session
 from tutor.practice.techniques import Technique, technique_sound
@@ -95,3 +98,9 @@ def test_a_technique_plays_more_than_the_word(desk, model_voice, kind, times):
     technique = Technique(kind, HOSPITAL, PERMIT if kind == "compare" else None)
     word_s = desk.engine.call(jobs.speak, "*hospital*.").duration_s
     assert desk.engine.call(technique_sound, technique).duration_s > times * word_s
+
+
+@pytest.mark.parametrize(("rival", "is_asked"), [("right", True), ("lite", False)])
+def test_a_pair_is_asked_only_if_the_voice_says_it_apart(desk, model_voice, rival, is_asked):
+    choices = tuple(Choice(word, f"The word is *{word}*.") for word in ("light", rival))
+    assert desk.engine.call(is_audible, Question("pairs", say("Listen"), choices, 0), "any") == is_asked

@@ -24,7 +24,7 @@ class Totals(QWidget):
         self.values = [label(" ", "title") for _ in captions]
         self.captions = [label(caption, "muted") for caption in captions]
         layout = row()
-        for value, caption, share in zip(self.values, self.captions, (3, 4, 2, 5), strict=True):
+        for value, caption, share in zip(self.values, self.captions, (3, 3, 3, 4), strict=True):
             layout.addWidget(card(value, caption, None, margin=10, spacing=0), share)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)

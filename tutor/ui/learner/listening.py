@@ -4,7 +4,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.engine.tasks import Job
-from tutor.practice.listening import Game, Question, deal
+from tutor.practice.audible import deal_audible
+from tutor.practice.listening import Game, Question
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.tasks import run_task
@@ -53,7 +54,10 @@ class ListeningPage(QWidget):
         desk, game = self._desk, self.games.currentData()
         if desk.voice.installed:
             run_task(
-                self, lambda: Job(deal, [game], course(desk), _ROUND, desk.accent)(), self._begin, key="deal"
+                self,
+                lambda: Job(deal_audible, [game], course(desk), _ROUND, desk.accent)(),
+                self._begin,
+                key="deal",
             )
 
     def _begin(self, questions: list[Question]) -> None:

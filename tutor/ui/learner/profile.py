@@ -23,7 +23,8 @@ class ProfileView(QFrame):
         self._grid.setHorizontalSpacing(18)
         self._grid.setColumnStretch(1, 1)
         self.sounds, self.plan = label(), label("", "bubble")
-        layout = column(None, self._grid, None, self.sounds, self.plan, spacing=6)
+        layout = column(self._grid, self.sounds, self.plan, spacing=6)
+        layout.setStretch(0, 1)
         layout.setContentsMargins(18, 10, 18, 12)
         self.setLayout(layout)
 
@@ -43,6 +44,7 @@ class ProfileView(QFrame):
             )
             for place, cell in enumerate(cells):
                 self._grid.addWidget(cell, line, place)
+            self._grid.setRowStretch(line, 1)
         sounds = "  ".join(f"/{ipa([one.phone], weak=False)}/" for one in found.weak_sounds[:_SOUNDS_SHOWN])
         self.sounds.setText(tr("Sounds to work on: {0}", sounds))
         self.sounds.setVisible(bool(sounds))

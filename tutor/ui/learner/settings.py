@@ -37,7 +37,7 @@ class SettingsPage(QWidget):
             column(label(box.accessibleName(), "caption"), box, spacing=4)
             for box in (self.accent, self.theme, self.language)
         ]
-        note = label(tr("The Chinese was translated by a language model."), "muted")
+        note = label(tr("The translations were made by a language model."), "muted")
         top = row(spacing=12)
         top.addWidget(card(label(tr("Sound"), "heading"), self.sound, None), 5)
         top.addWidget(card(label(tr("Accent and display"), "heading"), *looks, note, None), 3)

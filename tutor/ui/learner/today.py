@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.engine.tasks import Job
 from tutor.practice.answers import DAILY_QUESTIONS, games_for
-from tutor.practice.listening import Question, deal
+from tutor.practice.audible import deal_audible
+from tutor.practice.listening import Question
 from tutor.practice.placement import placed_levels
 from tutor.practice.plan import Plan
 from tutor.practice.progress import Progress, progress
@@ -20,6 +21,8 @@ from tutor.ui.kit.widgets import button, card, column, holder, label, page_layou
 from tutor.ui.learner.charts import Totals
 from tutor.ui.learner.quiz import Quiz
 from tutor.ui.learner.starting import course, planner, practise_plan, start_placement
+
+_TALLEST_HERO_PX = 300
 
 
 class _Day(NamedTuple):
@@ -52,9 +55,11 @@ class TodayPage(QWidget):
         hero = card(None, top, row(self.start, self.placement, self.example, None), None, role="hero")
         self.totals = Totals()
         home = column()
-        home.addWidget(hero, 1)
+        hero.setMaximumHeight(_TALLEST_HERO_PX)
+        home.addWidget(hero, 100)
         home.addWidget(self.totals)
         home.addWidget(VoiceOffer(desk))
+        home.addStretch(1)
         self._home = holder(home)
         self.quiz = Quiz(desk, tr("Now speak"), can_skip=True)
         self.quiz.finished.connect(self._speak)
@@ -112,7 +117,7 @@ class TodayPage(QWidget):
             exercises = day.plan.exercises
             first, avoid = {one.lesson for one in exercises}, {one.name for one in exercises}
             games = games_for(desk.store, learner_id, exercises)
-            return Job(deal, games, course(desk), day.to_hear, desk.accent, first, avoid)()
+            return Job(deal_audible, games, course(desk), day.to_hear, desk.accent, first, avoid)()
 
         if day.to_hear:
             run_task(self, questions, self._listen, key="start")
