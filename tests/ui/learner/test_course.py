@@ -13,6 +13,8 @@ from tutor.practice.listening import Choice, Question
 from tutor.practice.progress import LISTENING, progress, summed
 from tutor.practice.session import Session
 from tutor.practice.techniques import Technique, technique_sound
+from tutor.ui.kit.voice_offer import VoiceOffer
+from tutor.ui.learner.starting import course
 
 
 def shown(page):
@@ -104,3 +106,27 @@ def test_a_technique_plays_more_than_the_word(desk, model_voice, kind, times):
 def test_a_pair_is_asked_only_if_the_voice_says_it_apart(desk, model_voice, rival, is_asked):
     choices = tuple(Choice(word, f"The word is *{word}*.") for word in ("light", rival))
     assert desk.engine.call(is_audible, Question("pairs", say("Listen"), choices, 0), "any") == is_asked
+
+
+def test_the_british_setting_offers_its_voice_and_reaches_lessons_and_own_words(
+    model_voice, window, said, settle
+):
+    window.show_page("settings")
+    settings = window.page("settings")
+    offer = settings.findChild(VoiceOffer)
+    assert not offer.isVisible()
+    settings.accent.setCurrentIndex(settings.accent.findData("gb"))
+    settings.accent.activated.emit(settings.accent.currentIndex())
+    assert offer.isVisible() and "British" in offer.title.text()
+    assert "colourless" in {one.name for lesson in course(window.desk) for one in lesson.exercises}
+    window.show_page("own_words")
+    window.page("own_words").text.setPlainText("I said hospital five times.")
+    window.page("own_words").start.click()
+    settle()
+    window.page("practice").attempt(said["right"])
+    settle()
+    store = window.desk.store
+    assert store.analysis(store.history(window.desk.learner.id)[0].attempt_id).accent == "gb"
+    window.show_page("progress")
+    settle()
+    assert 0 < window.page("progress").scores.tallies[0].right <= 100

@@ -1,5 +1,6 @@
 """A learner's level in each skill, and what comes next."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from tutor.lexicon.phones import ipa
@@ -43,7 +44,7 @@ class ProfileView(QFrame):
                 label(tr("Level {0}", standing.level), "muted", wrap=False),
             )
             for place, cell in enumerate(cells):
-                self._grid.addWidget(cell, line, place)
+                self._grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignVCenter)
             self._grid.setRowStretch(line, 1)
         sounds = "  ".join(f"/{ipa([one.phone], weak=False)}/" for one in found.weak_sounds[:_SOUNDS_SHOWN])
         self.sounds.setText(tr("Sounds to work on: {0}", sounds))
