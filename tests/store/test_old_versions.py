@@ -12,7 +12,9 @@ import pytest
 from tests.classroom.test_intake import editing
 from tutor.classroom.intake import import_files
 from tutor.classroom.pin import check_pin, set_pin
-from tutor.lexicon.sentence import parse
+from tutor.classroom.rehearing import hear_again
+from tutor.classroom.reviews import Scope, reviewed
+from tutor.lexicon.sentence import word_spans
 from tutor.store.backup import restore
 from tutor.store.errors import StoreError
 from tutor.store.format1 import migration
@@ -97,11 +99,25 @@ def test_a_try_under_a_wrong_clock_comes_before_those_under_the_right_one(store,
     assert [mark.attempt_id for mark in store.history(order[0])] == order[1:]
 
 
-def test_an_item_keeps_its_word_where_words_are_now_counted_differently(store, tmp_path):
-    path, text = Path(shutil.copy(VERSION_1 / "assignment.stwork", tmp_path)), "Yes—the hospital is near."
-    editing("index", lambda index: index["assignments"][0]["exercises"][0].update(text=text, target=1))(path)
-    import_files(store, [path])
-    assert parse(text)[store.assignments()[0].exercises[0].target].text == "hospital"
+@pytest.mark.parametrize("start", ["Yes—I said", "He and/or", "[3] said", "I {odd"])
+def test_items_marks_and_reviews_keep_their_word_where_words_are_now_counted_differently(home, start):
+    def taught(exercise):
+        return exercise.text[slice(*word_spans(exercise.text)[exercise.target])]
+
+    shutil.unpack_archive(VERSION_1 / "data-folder.zip", home)
+    with closing(sqlite3.connect(home / "tutor.sqlite3")) as db, db:
+        db.execute("UPDATE learners SET remote = TRUE")
+        db.execute("UPDATE reviews SET verdict = 'wrong'")
+        for table, column in [("attempts", "exercise"), ("assignments", "body")]:
+            db.execute(f"UPDATE {table} SET {column} = CAST(replace({column}, 'I said', ?) AS BLOB)", [start])
+    with Store() as store:
+        (item, *_), (mark,) = store.assignments()[0].exercises, reviewed(store, Scope())
+        assert item.text.startswith(start)
+        assert taught(item) == taught(store.attempt(mark.attempt_id).exercise) == "hospital"
+        assert store.analysis(mark.attempt_id).words[mark.word].text == "hospital"
+        assert hear_again(store, Scope()) == 2
+        (mark,) = reviewed(store, Scope())
+        assert (mark.final_verdict, mark.word, mark.review.heard) == ("wrong", item.target, 1)
 
 
 def test_an_upgrade_keeps_each_pin_and_opens_nobody_to_their_classmates(home):

@@ -3,6 +3,7 @@
 A result that came in a file may have been edited, and a teacher may change an item after it was said.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -77,24 +78,27 @@ def _hear(store: Store, attempt: Attempt, exercise: Exercise, analyse: Analyse) 
         rows.replace_result(db, packed)
         if _expectation(attempt.exercise) != _expectation(exercise):
             for mark in before:
-                rows.put_review(db, attempt.learner_id, _revised(mark, attempt.exercise, exercise), True)
+                now = packed.marks[0] if len(packed.marks) == 1 else mark
+                review = _revised(mark, attempt.exercise, now, exercise)
+                rows.put_review(db, attempt.learner_id, review, made_here=True)
     return True
 
 
-def _revised(mark: Mark, old: Exercise, new: Exercise) -> Review:
+def _revised(mark: Mark, old: Exercise, now: Mark, new: Exercise) -> Review:
     """A teacher's verdict follows from what they heard. Where that is not known, it is withdrawn."""
     assert mark.review
-    review, asked, now_asked = mark.review, question(old, mark), question(new, mark)
+    review, asked, now_asked = mark.review, question(old, mark), question(new, now)
     heard = review.heard
     if heard is None and review.verdict == "correct" and len(asked.accepted) == 1:
         (heard,) = asked.accepted
-    if (old.target, old.skills[:1]) != (new.target, new.skills[:1]) or len(asked.parts) != len(
-        now_asked.parts
-    ):
+    if (_taught(old), old.skills[:1]) != (_taught(new), new.skills[:1]):
         review = replace(review, verdict=None, heard=None)
+    elif len(asked.parts) != len(now_asked.parts):
+        wanted = [{one.parts[index] for index in one.accepted} for one in (asked, now_asked)]
+        review = replace(review, verdict=review.verdict if wanted[0] == wanted[1] else None, heard=None)
     elif asked.parts and asked.accepted != now_asked.accepted:
         review = replace(review, verdict=None if heard is None else now_asked.verdict(heard))
-    elif not asked.parts and _written(old, mark.word) != _written(new, mark.word):
+    elif not asked.parts and _written(old, mark.word) != _written(new, now.word):
         review = replace(review, verdict=None)
     return replace(review, at=as_time(max(as_time(), review.at + 0.001)))
 
@@ -210,4 +214,4 @@ def _taught(exercise: Exercise) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(word.strip(_PUNCTUATION) for word in without_markup(text).casefold().split())
+    return " ".join(re.findall(r"\w+", without_markup(text).casefold()))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +18,7 @@ from tutor.store.results import StoredFinding, StoredMessage, StoredResult, deco
 
 Json = dict[str, Any]
 _FOCUS_POSITION = -1
+_PIECE = re.compile(r"\S+")
 _STARRED = re.compile(r"[*＊][^\s*＊]+[*＊]")
 _SLACK_S = 86_400  # a zip's dates are in an unknown time zone
 
@@ -94,19 +94,52 @@ def _advice(text: str, parts: tuple[Message, ...], skill: str = "stress") -> tup
 
 
 def exercise(old: Exercise) -> Exercise:
+    """Of an attempt, whose result, marks and reviews all count the words that stood between spaces.
+
+    Where today's lexicon would count others, the text is respelled so that it does not: and/or as and-or.
+    """
+    text = _PIECE.sub(lambda piece: _as_one_word(piece[0]), old.text)
+    if text != old.text:
+        old = replace(old, text=text, label=old.name)
+    return _with_skill(old)
+
+
+def item(old: Exercise) -> Exercise:
+    """Of an assignment. It is still to be said, so its text stays and its target moves."""
+    pieces = [piece for piece in _PIECE.finditer(old.text) if _has_word(piece[0])]
+    if old.target is not None and old.target < len(pieces):
+        first, last = pieces[old.target].span()
+        inside = {
+            at: end - start
+            for at, (start, end) in enumerate(_spans(old.text))
+            if start < last and first < end
+        }
+        old = replace(old, target=max(inside, key=inside.__getitem__, default=old.target))
+    return _with_skill(old)
+
+
+def _with_skill(old: Exercise) -> Exercise:
     if old.target is None and _STARRED.search(old.text):
         return replace(old, skills=("focus",))
     return replace(old, skills=("stress",), passage=old.target is None)
 
 
-def item(old: Exercise) -> Exercise:
-    """An exercise that is still to be said. Its target counted what stood between spaces."""
-    pieces = [piece for piece in re.finditer(r"\S+", old.text) if any(map(str.isalnum, piece[0]))]
-    if old.target is not None and old.target < len(pieces):
-        with suppress(Refusal):
-            start = pieces[old.target].start()
-            old = replace(old, target=sum(end <= start for _, end in word_spans(old.text)))
-    return exercise(old)
+def _as_one_word(piece: str) -> str:
+    if piece.isalpha() or not _has_word(piece) or len(_spans(piece)) == 1:
+        return piece
+    word = "-".join(re.findall(r"[\w'’]+", re.sub(r"\{.*?\}", "", piece)))
+    return f"*{word}*" if "*" in piece else word
+
+
+def _has_word(piece: str) -> bool:
+    return any(map(str.isalnum, piece))
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    try:
+        return word_spans(text)
+    except Refusal:
+        return []
 
 
 def assignment(old: Assignment) -> Assignment:
