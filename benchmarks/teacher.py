@@ -27,11 +27,11 @@ def class_week(user: User, files: list[str]) -> Steps:
     yield from user.timed("view", classes.refresh)
     # The user's answer in the file dialog.
     dialogs.ask_to_save = lambda parent, kind, stem, suffix: folder / f"marks{suffix}"
-    exports = classes.exports.actions()
+    exports = classes.work.exports.actions()
     for name, entry in (("xlsx", "Marks as XLSX…"), ("pdf", "A PDF for the class…")):
         yield from user.timed(name, exports[entry])
         assert (folder / f"marks.{name}").exists()
-    yield from user.timed("review", classes.review.click)
+    yield from user.timed("review", classes.work.review.click)
     yield from user.timed("judge", partial(page.review.judge, "wrong"))
     assert page.review.row == 1
 

@@ -168,6 +168,10 @@ def _worksheets(data: bytes, name: str, wanted: str | None) -> Iterator[_Sheet]:
         raise unreadable(name) from error
     visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
     filled = [sheet for sheet in visible if any(any(cells) for _, cells in lines(sheet))]
+    if wanted is not None and wanted not in (titles := [sheet.title for sheet in filled]):
+        raise TutorError(
+            say("{0} has no sheet called “{1}”. There are: {2}.", name, wanted, ", ".join(titles))
+        )
     for sheet in filled:
         if wanted in (None, sheet.title):
             yield _Sheet(lines(sheet), others=[other.title for other in filled if other is not sheet])

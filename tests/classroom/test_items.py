@@ -1,18 +1,29 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 from tutor.classroom.items import (
     CARRIERS,
+    KINDS,
     choices,
+    describe,
     doubt_about,
+    kind_of,
     make_item,
+    make_passage,
+    right_way,
     token_of,
     with_carrier,
+    with_kind,
+    with_sound,
     with_tag,
     with_target,
+    with_tune,
+    word_of_passage,
 )
 from tutor.errors import TutorError
+from tutor.lexicon.markup import without_markup
 from tutor.store.records import Exercise
 
 
@@ -82,4 +93,30 @@ def test_the_teachers_recording_goes_when_it_no_longer_fits():
     assert with_target(item, 2, focus=False).model_sound == item.model_sound
     assert with_tag(item, "noun") == Exercise(
         "They permit{noun} bananas.", 1, "permit (noun)", skills=("stress",)
+    )
+
+
+def test_an_item_turns_from_any_skill_to_any_other_and_keeps_its_words():
+    for first, second in permutations(KINDS, 2):
+        item = with_kind(with_kind(make_item("Is it a big—huge permit{noun}?"), first), second)
+        assert (kind_of(item), without_markup(item.text)) == (second, "Is it a big—huge permit?")
+        assert describe(item).stress and right_way(item, {"permit"})
+
+
+def test_a_tune_or_a_sound_outlasts_other_changes():
+    asked = with_kind(make_item("Is it a banana?"), "tunes")
+    assert (asked.text, asked.skills) == ("Is it a banana{rise}?", ("tunes",))
+    assert with_tune(asked, "fall") == make_item("Is it a banana{fall}?")
+    think = with_carrier(with_sound(make_item("think"), "TH"), CARRIERS[0])
+    assert (think.target, think.skills, think.expected) == (2, ("sounds",), ("TH",))
+    assert with_sound(think, "S") is None
+
+
+def test_a_word_of_a_passage_comes_with_its_own_sentence():
+    passage = make_passage("It was late. We ran to the\nhospital at once. Nobody came.")
+    item = word_of_passage(passage, "hospital", "stress")
+    assert (passage.name, item.text, item.target) == (
+        "It was late. We ran…",
+        "We ran to the hospital at once.",
+        4,
     )

@@ -1,5 +1,5 @@
 from tests.store.made import DAY_S, HOSPITAL, MARY, MONDAY_NOON, PERMIT, practise
-from tutor.classroom.assignments import delete_assignment, set_class_list
+from tutor.classroom.assignments import delete_assignment
 from tutor.classroom.overview import Cell, overview
 from tutor.practice.progress import Tally
 
@@ -15,9 +15,12 @@ def test_students_stand_against_the_assignments_items(school):
     assert (ana.score, bo.score) == (1 / 3, 1 / 3)
     assert view.hardest_words == [
         Tally("permit (verb)", 0, 2, skill="stress"),
-        Tally("hospital", 1, 2, skill="stress"),
+        Tally("hospital", 1, 2, skill="stress", fixed=1),
     ]
-    assert view.hardest_patterns == [Tally("01", 0, 2, skill="stress"), Tally("100", 1, 2, skill="stress")]
+    assert view.hardest_patterns == [
+        Tally("01", 0, 2, skill="stress"),
+        Tally("100", 1, 2, skill="stress", fixed=1),
+    ]
 
 
 def test_the_latest_decided_session_fills_the_cell_and_all_make_the_trend(school):
@@ -45,8 +48,8 @@ def test_the_missing_come_from_the_class_list_and_from_earlier_weeks(school):
     school.collect("Li Wei", {HOSPITAL: "correct"}, week_2)
     school.collect("Zed", {HOSPITAL: "correct"}, other_class)
     assert overview(school.teacher, week_2).missing == ["Ana"]
-    set_class_list(school.teacher, "7b", "wei, li\n\nLi Wei\nana\n王芳")
-    assert overview(school.teacher, week_2).missing == ["Ana", "Li Wei", "王芳"]
+    school.teacher.set_setting("class list/7b", ["wei, li", "Li Wei", "ana", "王芳"])  # as format 1 kept it
+    assert overview(school.teacher, week_2).missing == ["Ana", "Li Wei (2)", "王芳"]
 
 
 def test_learners_on_this_computer_appear_without_a_hand_in(school, learner):

@@ -259,7 +259,7 @@ def test_totals_titles_and_other_sheets_are_named(tmp_path):
     book.save(tmp_path / "list.xlsx")
     found = read_word_list(tmp_path / "list.xlsx")
     assert (names(found), found.other_sheets) == (["window", "garden"], ["Summer"])
-    assert all(part in " ".join(map(str, found.notes)) for part in ("Spring term", "TOTAL", "Summer"))
+    assert all(part in " ".join(map(str, found.notes)) for part in ("Spring term", "TOTAL"))
     assert names(read_word_list(tmp_path / "list.xlsx", sheet="Summer")) == ["river"]
 
 

@@ -9,6 +9,7 @@ from typing import Literal, get_args
 from tutor.errors import TutorError
 from tutor.lexicon.dictionary import PARTS_OF_SPEECH
 from tutor.lexicon.markup import read_markup, without_markup
+from tutor.lexicon.pasted import clean_passage
 from tutor.lexicon.phones import ipa
 from tutor.lexicon.sentence import is_yes_no_question, parse, word_spans
 from tutor.lexicon.spoken import spoken
@@ -26,6 +27,7 @@ Doubt = Literal["guessed", "several readings", "one syllable", "no weak words"]
 Kind = Literal["stress", "sounds", "focus", "tunes", "rhythm", "passage"]  # what an item practises
 KINDS: tuple[Kind, ...] = get_args(Kind)
 TUNE_ARROWS: dict[str, str] = {"rise": "↗", "fall": "↘", "fall-rise": "↘↗"}
+_OPENING_WORDS = 5
 _TUNE_TAG = re.compile(r"\{(rise|fall|fall-rise)\}")
 
 # A word with its markup, between the punctuation before it and the punctuation after it.
@@ -76,6 +78,17 @@ def make_item(text: str, target: int | None = None, context: str = "", accent: A
     word = token.text.lower() if token.text.isupper() and len(token.text) > 4 else token.text
     label = shouted(token.accepted[0]) if tag.isdigit() else word_label(f"{word}{{{tag}}}" if tag else word)
     return Exercise(text, target, label, context, skills=("stress",), accent=accent)
+
+
+def make_passage(text: str, accent: Accent = "any") -> Exercise:
+    """It is named by its first words, as its whole text would fit no heading."""
+    text = make_item(clean_passage(text), accent=accent).text
+    return Exercise(text, label=_opening(text), accent=accent, passage=True)
+
+
+def _opening(text: str) -> str:
+    words = without_markup(text).split()
+    return " ".join(words[:_OPENING_WORDS]) + "…" * (len(words) > _OPENING_WORDS)
 
 
 def shouted(reading: Reading, between: str = "") -> str:

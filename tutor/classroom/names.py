@@ -1,7 +1,9 @@
 """Users' names and titles as file names, and namesakes told apart."""
 
 import re
+import unicodedata
 
+from tutor.store.records import Assignment
 from tutor.store.store import Store
 
 
@@ -14,9 +16,21 @@ def file_stem(text: str, row_id: str = "") -> str:
     return stem + "_" if is_device else stem
 
 
+def student_stem(name: str, learner_id: str, assignment: Assignment | None, class_name: str = "") -> str:
+    """For a student's file on one assignment, or on all of a class's. No other export has it."""
+    about = file_stem(assignment.title, assignment.id) if assignment else class_name and file_stem(class_name)
+    return " - ".join(filter(None, [file_stem(name, learner_id), about]))
+
+
+def name_parts(name: str) -> list[str]:
+    """Its words and numbers, without case, accents or apostrophes."""
+    letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not "\u0300" <= c <= "\u036f")
+    return re.findall(r"\d+|[^\s\d!-/:-@\[-`{-~–—·、]+", re.sub("['’ʼ\u200b\ufeff]", "", "".join(letters)))
+
+
 def name_key(name: str) -> str:
-    """Li Wei, li wei and "Wei, Li" are one name."""
-    return " ".join(sorted(name.casefold().replace(",", " ").split()))
+    """Li Wei, li wei and "Wei, Li" are one name, and so are José and Jose."""
+    return " ".join(sorted(name_parts(name))) or name
 
 
 def student_names(store: Store) -> dict[str, str]:

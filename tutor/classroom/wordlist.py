@@ -15,6 +15,7 @@ from tutor.classroom.items import (
     choices,
     describe,
     make_item,
+    make_passage,
     token_of,
     with_carrier,
     with_tag,
@@ -39,7 +40,7 @@ _PASSAGE_WORDS = 20  # fewer, in several sentences, are an exchange such as "No.
 class WordList:
     lines: list[Described] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)  # everything that was left out, and why
-    other_sheets: list[str] = field(default_factory=list)  # each can be read with `sheet=`
+    other_sheets: list[str] = field(default_factory=list)  # to be offered: each can be read with `sheet=`
 
     @property
     def items(self) -> list[Exercise]:
@@ -68,10 +69,7 @@ def _word_list(
 ) -> WordList:
     rows = list_rows(read)
     others = list(rows[0].header.other_sheets) if rows else []
-    notes = [
-        say("The sheet “{0}” was not read. To use it, copy its cells and paste them.", name)
-        for name in others
-    ]
+    notes: list[Message] = []
     lines: dict[tuple[str, int | None], Described] = {}
     entries = limited(entries_of_rows(rows, notes))
     for done, (line, entry) in enumerate(entries, 1):
@@ -127,7 +125,7 @@ def _phrase(entry: Entry, accent: Accent, line: int, notes: list[Message]) -> Ex
     item = make_item(entry.text, context=entry.context, accent=accent)
     words = item.text.split()
     if len(words) >= _PASSAGE_WORDS and "*" not in item.text and re.search(r"[.?!]\W? \W?[A-Z]", item.text):
-        return Exercise(item.text, context=entry.context, accent=accent, passage=True)
+        return replace(make_passage(item.text, accent), context=entry.context)
     if item.target is None or ends_sentence(item.text) or re.search("[*{]", item.text) or len(words) > 5:
         return item
     if is_stand_in(token_of(item).text) and (own := [word for word in words if not is_stand_in(word)]):

@@ -1,9 +1,12 @@
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
 from tests.classroom.conftest import other_store, school  # noqa: F401
+from tutor.classroom.rehearing import analyse_here
 from tutor.ui.kit import dialogs
 from tutor.ui.kit.tasks import runner
+from tutor.ui.teacher import common
 from tutor.ui.teacher.page import TeacherPage
 
 
@@ -48,7 +51,21 @@ def press(qtbot, qapp, settle):
 
 
 @pytest.fixture
-def teacher(desk, show, press):
+def made_up_hearing(other_store, monkeypatch):  # noqa: F811
+    """The tests' hand-ins are noise with chosen verdicts, so hearing one again gives what was chosen."""
+
+    def analyse(recording, exercise):
+        for learner in other_store.learners():
+            for mark in other_store.history(learner.id):
+                if np.array_equal(other_store.recording(mark.attempt_id).samples, recording.samples):
+                    return other_store.analysis(mark.attempt_id)
+        return analyse_here(recording, exercise)
+
+    monkeypatch.setattr(common, "analyse", analyse)
+
+
+@pytest.fixture
+def teacher(desk, show, press, made_up_hearing):
     """The teacher's page, with the PIN 2718 set and given."""
     page = show(TeacherPage(desk))
     press("2718", Qt.Key.Key_Return, "2718", Qt.Key.Key_Return)

@@ -41,7 +41,7 @@ def test_a_pasted_list_is_settled_by_clicking_and_reaches_the_learner(
     settle()
     click(qtbot, panel.syllables, 1)
     editor.table.selectRow(3)
-    panel.focus.click()
+    panel.kind.setCurrentIndex(panel.kind.findData("focus"))
     click(qtbot, panel.words, 0)
     panel.context.setText("Who bought it?")
     editor.words.setPlainText("hospital")  # typed, and never added

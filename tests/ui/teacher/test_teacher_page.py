@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 
 from tests.store.made import HOSPITAL, MARY, PERMIT, noise
 from tutor.classroom.reviews import Scope, queue
+from tutor.classroom.rosters import Listed, enrol
 from tutor.ui.teacher.heat_map import FIRST_ITEM
 
 ENTER = Qt.Key.Key_Return
@@ -30,7 +31,7 @@ def test_the_page_locks_when_left_and_holds_dropped_files_until_the_pin(teacher,
 
 
 def test_the_class_view_fits_a_small_laptop_however_much_is_waiting(teacher):
-    teacher.classes.review.setText("Review (12000)")
+    teacher.classes.work.review.setText("Review (12000)")
     assert teacher.minimumSizeHint().width() <= 1280 - 204  # less the sidebar
 
 
@@ -40,14 +41,14 @@ def test_an_import_names_what_it_refused_and_fills_the_heat_map(teacher, school,
     (school.folder / "broken.sthandin").write_text("PK")
     teacher.open_files([school.folder])
     settle()
-    assert desk.notices[-1] == "Files imported: 2. Already here: 0. Refused: 1."
+    assert desk.notices[-1] == "Files imported: 2. Already here: 0. Refused: 2."  # with the assignment
     assert "broken.sthandin is damaged" in teacher.classes.importer.text.toPlainText()
-    cell = teacher.classes.heat_map.model().index(0, FIRST_ITEM)
+    cell = teacher.classes.work.heat_map.model().index(0, FIRST_ITEM)
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole).startswith(
         "<b>Li</b>, hospital: Missed. Attempts: 2."
     )
     assert "&lt;b&gt;Li" in cell.data(Qt.ItemDataRole.ToolTipRole)
-    assert teacher.classes.review.text() == "Review (1)"
+    assert teacher.classes.work.review.text() == "Review (1)"
     assert teacher.size().toTuple() == (1130, 690)
 
 
@@ -56,7 +57,7 @@ def test_a_cell_opens_its_attempts(teacher, school, qtbot, settle):
     school.collect("Bo", {HOSPITAL: "correct", PERMIT: "wrong correct"})
     teacher.classes.refresh()
     settle()
-    table = teacher.classes.heat_map
+    table = teacher.classes.work.heat_map
     centre = table.visualRect(table.model().index(1, FIRST_ITEM + 1)).center()
     qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=centre)
     settle()
@@ -72,7 +73,7 @@ def test_the_queue_is_reviewed_from_the_keyboard(teacher, school, press, out, se
     school.collect("Li", {HOSPITAL: "wrong unsure", PERMIT: "wrong", MARY: "wrong_text"})
     teacher.classes.refresh()
     settle()
-    teacher.classes.review.click()
+    teacher.classes.work.review.click()
     settle()
     press("c", "Raw 2 war", ENTER, "2")  # inside the comment, these letters and digits are only text
     press("w", "u", "r")
@@ -90,7 +91,8 @@ def test_the_queue_is_reviewed_from_the_keyboard(teacher, school, press, out, se
     assert teacher.currentWidget() is teacher.classes
     assert teacher.classes.view.students[0].cells["permit (verb)"].outcome == "right"
 
-    for export in teacher.classes.exports.actions().values():
+    enrol(school.teacher, "7B", [Listed("Li", email="li@example.org")])
+    for export in teacher.classes.work.exports.actions().values():
         export()
     settle()
     suffixes = {path.suffix for path in out.rglob("*.*")}
@@ -99,7 +101,7 @@ def test_the_queue_is_reviewed_from_the_keyboard(teacher, school, press, out, se
 
 def test_a_comment_is_kept_when_the_page_is_left_in_the_middle_of_it(teacher, school, press, settle):
     school.collect("Li", {HOSPITAL: "wrong"})
-    teacher.classes.review_requested.emit(Scope())
+    teacher.classes.review_requested.emit([Scope()])
     settle()
     press("c", "Nearly")
     teacher.hide()

@@ -1,7 +1,7 @@
 """A list of attempts beside the plot of the chosen one: the frame of the review queue and of feedback."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView, QWidget
 from tutor.audio.recording import Recording
 from tutor.classroom.questions import Question, question
 from tutor.classroom.reviews import review_of
+from tutor.practice.said import said_s
 from tutor.result import Analysis
 from tutor.store.records import Attempt, Mark
 from tutor.ui.feedback.result_view import ResultView
@@ -20,6 +21,8 @@ from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.theme import colours
 from tutor.ui.kit.verdicts import VERDICT_SIGNS, item_name, verdict_name
 from tutor.ui.kit.widgets import button, column, label, row
+
+_NEIGHBOURS = 2
 
 
 @dataclass(frozen=True)
@@ -64,23 +67,24 @@ class MarkBrowser(QWidget):
         super().__init__()
         self.desk = desk
         self.loaded: Loaded | None = None  # None until the chosen mark's attempt has been read
+        self._last: Loaded | None = None
         self.model = MarkModel(self, self.describe)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName(tr("Attempts"))
         self.list.setModel(self.model)
-        self.list.setFixedWidth(220)
+        self.list.setFixedWidth(190)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.selectionModel().currentChanged.connect(self._choose)
         self.result = ResultView(desk)
         self.title, self.count = label("", "heading"), label("", "muted", wrap=False)
         back = button(tr("Back"), self.closed.emit, "arrow-left", key="Esc")
-        self.top = row(self.title, button(tr("Play"), self.result.play, "play", key="Space"))
+        self.top = row(self.title, button(tr("Play"), self.play, "play", key="Space"))
         self.top.setStretch(0, 1)
         self.right = column(self.top, spacing=8)
         self.right.addWidget(self.result, 1)
         layout = row(column(row(back, None, self.count), self.list, spacing=8), spacing=14)
         layout.addLayout(self.right, 1)
-        layout.setContentsMargins(18, 14, 18, 14)
+        layout.setContentsMargins(14, 10, 14, 10)
         self.setLayout(layout)
 
     @property
@@ -99,6 +103,7 @@ class MarkBrowser(QWidget):
         raise NotImplementedError
 
     def show_marks(self, marks: list[Mark]) -> None:
+        self._last = self.loaded = None
         self.model.beginResetModel()
         self.model.marks = marks
         self.model.endResetModel()
@@ -109,22 +114,35 @@ class MarkBrowser(QWidget):
     def go_to(self, row: int) -> None:
         self.list.setCurrentIndex(self.model.index(row))
 
+    def play(self) -> None:
+        """Of a passage, only the word and its neighbours."""
+        if self.loaded and self.loaded.attempt.exercise.by_word and self.mark.label != self.mark.item:
+            around = self.loaded.analysis.words[
+                max(self.mark.word - _NEIGHBOURS, 0) : self.mark.word + _NEIGHBOURS + 1
+            ]
+            if span_s := said_s(around):
+                self.result.play(*span_s)
+                return
+        self.result.play()
+
     def play_comment(self) -> None:
         if self.loaded and (sound := review_of(self.mark).sound):
             sounds, owner = self.desk.store.sounds, self.loaded.attempt.learner_id
             run_task(self, lambda: sounds.load(owner, sound), self.desk.play, key="comment")
 
     def _choose(self) -> None:
-        self.loaded = None
+        self._last, self.loaded = self.loaded or self._last, None
         self.count.setText(f"{self.row + 1} / {len(self.model.marks)}")
         if self.row < 0:
             self._clear("")
             return
-        store, mark = self.desk.store, self.mark
+        store, mark, last = self.desk.store, self.mark, self._last
 
         def load() -> Loaded:
             attempt = store.attempt(mark.attempt_id)
             asked = question(attempt.exercise, mark)
+            if last and last.attempt == attempt and attempt.exercise.by_word:  # a long one, word after word
+                return replace(last, question=asked)
             return Loaded(attempt, *store.replay(attempt.id), asked)
 
         def show(loaded: Loaded) -> None:

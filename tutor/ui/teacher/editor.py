@@ -10,13 +10,17 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QPlainTextEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QDateEdit, QPlainTextEdit, QStackedWidget, QWidget
 
 from tutor.classroom.assignments import export_assignment, save_assignment
-from tutor.classroom.items import CARRIERS, Described, describe
+from tutor.classroom.items import CARRIERS, Described, describe, make_passage, with_kind
 from tutor.classroom.names import file_stem
+from tutor.classroom.wordlist import SUFFIXES as LIST_SUFFIXES
 from tutor.classroom.wordlist import WordList, parse_word_list, read_word_list
+from tutor.errors import TutorError
+from tutor.messages import say
 from tutor.store.bundle import SUFFIXES
+from tutor.store.outputs import check_output
 from tutor.store.records import MAX_TEXT, Assignment, Exercise, OnProgress, new_id
 from tutor.ui.kit import dialogs
 from tutor.ui.kit.desk import Desk
@@ -24,7 +28,8 @@ from tutor.ui.kit.formats import percent
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.importing import Notes
 from tutor.ui.kit.tasks import run_task
-from tutor.ui.kit.widgets import button, card, column, confirm, label, row, text_field
+from tutor.ui.kit.widgets import button, card, clear, column, confirm, label, row, text_field
+from tutor.ui.teacher.common import chooser, fill, menu_button
 from tutor.ui.teacher.item_panel import ItemPanel
 from tutor.ui.teacher.item_table import ItemTable
 
@@ -39,16 +44,20 @@ class Editor(QWidget):
         self.title, self.class_name = text_field(tr("Title")), text_field(tr("Class"))
         self.note = text_field(tr("A note to the learners, if any"), longest=MAX_TEXT)
         self.has_due, self.due = QCheckBox(tr("Due")), QDateEdit()
-        self.words, self.carrier = QPlainTextEdit(tabChangesFocus=True), QComboBox()
+        self.words, self.carrier = QPlainTextEdit(tabChangesFocus=True), chooser(tr("Carrier"), 6)
+        self.accent, self.sheets = chooser(tr("Accent")), row(spacing=6)
         self.table, self.panel = ItemTable(), ItemPanel(desk)
         self.notes, self.status = Notes(), label("", "muted", wrap=False)
         self._desk = desk
         self._opened: Assignment | None = None  # as it was before any change
+        self._source = Path()  # the latest list that was read
         self._detail = QStackedWidget()
         self._lay_out()
         self.has_due.toggled.connect(self.due.setEnabled)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         self.panel.changed.connect(self._replace)
+        self.panel.kind_wanted_for_all.connect(lambda kind: self._change_all(partial(with_kind, kind=kind)))
+        self.accent.currentIndexChanged.connect(self._set_accent)
 
     def _lay_out(self) -> None:
         self.due.setCalendarPopup(True)
@@ -56,18 +65,23 @@ class Editor(QWidget):
         self.due.setAccessibleName(tr("Due"))
         self.words.setAccessibleName(tr("Words to add"))
         self.words.setPlaceholderText(tr("Type or paste words or sentences, one on each line."))
-        self.words.setFixedHeight(72)
-        self.carrier.setAccessibleName(tr("Carrier"))
+        self.words.setFixedHeight(60)
         self.carrier.addItems(CARRIERS)
-        self.class_name.setMaximumWidth(140)
+        self.class_name.setMaximumWidth(120)
         self._detail.addWidget(
             card(label(tr("Add some words, then choose one to change it."), "muted", centred=True))
         )
         self._detail.addWidget(self.panel)
-        self._detail.setMaximumWidth(500)
         add = button(tr("Add"), self.add_typed, "plus")
-        adding = row(self.carrier, add, None, button(tr("Import a list…"), self._ask_for_list, "folder-open"))
-        body = row(column(self.words, adding, self.notes, self.table, spacing=8), self._detail, spacing=14)
+        more = {
+            tr("Import a list…"): self._ask_for_list,
+            tr("Add the text as one passage"): self.add_passage,
+        }
+        adding = row(self.carrier, add, menu_button(tr("More"), "folder-open", more), spacing=6)
+        adding.setStretch(0, 1)
+        self.table.setMinimumHeight(60)
+        listing = column(self.words, adding, self.notes, self.sheets, self.table, spacing=6)
+        body = row(listing, self._detail, spacing=12)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         ending = row(
@@ -75,18 +89,18 @@ class Editor(QWidget):
             button(tr("Save"), self.save, "save"),
             button(tr("Save and make the file…"), lambda: self.save(send=True), "upload", "primary"),
         )
-        layout = column(
-            label(tr("Assignment"), "title"),
-            row(self.title, self.class_name, self.has_due, self.due),
-            self.note,
-        )
+        about = row(self.title, self.class_name, self.has_due, self.due, spacing=8)
+        noting = row(self.note, self.accent, spacing=8)
+        noting.setStretch(0, 3)
+        noting.setStretch(1, 1)
+        layout = column(about, noting, spacing=8)
         layout.addLayout(body, 1)
         layout.addLayout(ending)
-        layout.setContentsMargins(28, 18, 28, 14)
+        layout.setContentsMargins(20, 12, 20, 10)
         self.setLayout(layout)
 
-    def edit(self, assignment: Assignment | None, as_copy: bool = False) -> None:
-        opened = assignment or Assignment(new_id(), "", time.time(), ())
+    def edit(self, assignment: Assignment | None, as_copy: bool = False, class_name: str = "") -> None:
+        opened = assignment or Assignment(new_id(), "", time.time(), (), class_name, accent=self._desk.accent)
         self._opened = replace(opened, id=new_id()) if as_copy else opened
         draft = msgspec.convert(self._desk.store.setting(_DRAFT), Assignment | None)
         is_saved = draft and any(one.id == draft.id for one in self._desk.store.assignments())
@@ -100,6 +114,8 @@ class Editor(QWidget):
         self.has_due.setChecked(shown.due is not None)
         self.due.setEnabled(shown.due is not None)
         self.due.setDate(QDate(*shown.due.timetuple()[:3]) if shown.due else QDate.currentDate().addDays(7))
+        accents = {"any": tr("American or British"), "us": tr("American"), "gb": tr("British")}
+        fill(self.accent, [(name, accent) for accent, name in accents.items()], shown.accent)
         self.words.clear()
         self._show_lines([], 0)
         self._add(lambda _: WordList(list(map(describe, shown.exercises))))
@@ -113,17 +129,52 @@ class Editor(QWidget):
             exercises=tuple(line.item for line in self.table.lines),
             class_name=self.class_name.text(),
             note=self.note.text(),
+            accent=self.accent.currentData(),
             due=date(due.year(), due.month(), due.day()) if self.has_due.isChecked() else None,
         )
 
     def add_typed(self, then: Callable[[], object] | None = None) -> None:
         text, carrier = self.words.toPlainText(), self.carrier.currentText()
         if text.strip():
-            self._add(partial(parse_word_list, text, carrier), self.words.clear, then)
+            self._add(
+                partial(parse_word_list, text, carrier, accent=self.accent.currentData()),
+                self.words.clear,
+                then,
+            )
 
-    def add_file(self, path: Path) -> None:
-        carrier = self.carrier.currentText()
-        self._add(partial(read_word_list, path, carrier))
+    def add_passage(self) -> None:
+        text, accent = self.words.toPlainText(), self.accent.currentData()
+        self._add(lambda _: WordList([describe(make_passage(text, accent))]), self.words.clear)
+
+    def add_file(self, path: Path, sheet: str | None = None) -> None:
+        carrier, accent = self.carrier.currentText(), self.accent.currentData()
+        self._source = path
+        self._add(partial(read_word_list, path, carrier, accent=accent, sheet=sheet))
+
+    def _offer_sheets(self, names: list[str]) -> None:
+        clear(self.sheets)
+        if names:
+            actions = {name.replace("&", "&&"): partial(self.add_file, self._source, name) for name in names}
+            self.sheets.addWidget(menu_button(tr("Add another sheet ({0})", len(names)), "plus", actions))
+
+    def _set_accent(self) -> None:
+        self._change_all(partial(replace, accent=self.accent.currentData()))
+
+    def _change_all(self, change: Callable[[Exercise], Exercise]) -> None:
+        lines = self.table.lines
+
+        def read(report: OnProgress) -> WordList:
+            changed = WordList()
+            for done, line in enumerate(lines, 1):
+                try:
+                    changed.lines.append(describe(change(line.item)))
+                except TutorError as error:
+                    changed.lines.append(line)
+                    changed.notes += [say("“{0}” was left as it was.", line.item.name[:60]), error.message]
+                report(done, len(lines))
+            return changed
+
+        self._add(read, keep=False)
 
     def save(self, send: bool = False) -> None:
         self.panel.keep_typing()
@@ -138,11 +189,16 @@ class Editor(QWidget):
         doubts = self.table.doubts
         if doubts and not confirm(self, tr("Items still to check: {0}. Save anyway?", doubts), tr("Save")):
             return
-        stem = file_stem(assignment.title)
+        stem, source = (
+            " - ".join(map(file_stem, filter(None, (assignment.title, assignment.class_name)))),
+            self._source,
+        )
         if send and not (path := dialogs.ask_to_save(self, tr("Assignment"), stem, SUFFIXES["assignment"])):
             return
 
         def write() -> None:
+            if path:
+                check_output(path, [source])
             saved = save_assignment(store, assignment)
             if path:
                 export_assignment(store, saved, path)
@@ -178,16 +234,20 @@ class Editor(QWidget):
         run_task(self, lambda: store.set_setting(_DRAFT, draft))
 
     def _ask_for_list(self) -> None:
-        for path in dialogs.ask_to_open(self, tr("Word lists"), "*.csv *.tsv *.txt *.xlsx"):
+        for path in dialogs.ask_to_open(self, tr("Word lists"), " ".join(f"*{one}" for one in LIST_SUFFIXES)):
             self.add_file(path)
 
-    def _add(self, read: Callable[[OnProgress], WordList], *then: Callable[[], object] | None) -> None:
+    def _add(
+        self, read: Callable[[OnProgress], WordList], *then: Callable[[], object] | None, keep: bool = True
+    ) -> None:
         def advance(done: int, total: int) -> None:
             self.status.setText(tr("Reading… {0}", percent(done / total)))
 
         def show(found: WordList) -> None:
-            held = {(line.item.text, line.item.target) for line in self.table.lines}
-            lines = self.table.lines + [x for x in found.lines if (x.item.text, x.item.target) not in held]
+            kept = self.table.lines if keep else []
+            held = {(line.item.text, line.item.target, line.item.skills) for line in kept}
+            lines = kept + [x for x in found.lines if (x.item.text, x.item.target, x.item.skills) not in held]
+            self._offer_sheets(found.other_sheets)
             self.setEnabled(True)
             self.notes.show_lines([tr_message(note) for note in found.notes])
             self._show_lines(lines, next((place for place, x in enumerate(lines) if x.doubt), len(lines) - 1))

@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor, QPainter, QPen, QShortcut
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tutor.classroom.overview import NO_WORK, Cell, Overview, Student
-from tutor.classroom.sheets import OUTCOME_NAMES
+from tutor.classroom.sheets import outcome_of, share_of_passage
 from tutor.ui.feedback.word_strip import Index
 from tutor.ui.kit.formats import percent
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.theme import colours, faded, font
-from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES
+from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES, short_score, student_score
 
 SCORE, TREND, FIRST_ITEM = range(3)  # columns
 _CELL_PX = 30
-_HEADER_PX = 112
-_NAME_PX = 170
+_HEADER_PX = 96
+_NAME_PX = 150
 Role = Qt.ItemDataRole
 
 
@@ -47,11 +47,11 @@ class _Model(QAbstractTableModel):
             return None
         student, column = self.view.students[index.row()], index.column()
         if column == SCORE:
-            state = percent(student.score)
+            state = student_score(student)
         elif column == TREND:
             state = " → ".join(percent(day.accuracy) for day in student.trend)
         elif cell := student.cells.get(self.heading(column)):
-            outcome = tr_message(OUTCOME_NAMES[cell.outcome])
+            outcome = tr_message(outcome_of(cell))
             state = tr("{0}. Attempts: {1}. To review: {2}.", outcome, cell.attempts, cell.waiting)
         else:
             state = tr("Not tried")
@@ -102,7 +102,11 @@ class _Cells(QStyledItemDelegate):
         painter.setFont(font(13, bold=True))
         if index.column() == SCORE:
             painter.setPen(colours().text)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, percent(student.score))
+            painter.drawText(
+                box,
+                Qt.AlignmentFlag.AlignCenter,
+                short_score(student.score, student.pending, student.late, student.by_hand),
+            )
         elif index.column() == TREND:
             _draw_trend(painter, box.adjusted(8, 3, -10, -3), student)
         else:
@@ -117,13 +121,16 @@ class _Cells(QStyledItemDelegate):
 def _draw_cell(painter: QPainter, box: QRectF, cell: Cell | None) -> None:
     c = colours()
     ink = c.verdict(OUTCOME_TONES[cell.outcome]) if cell else c.border
-    missed = cell is not None and cell.outcome == "missed"
+    partly = share_of_passage(cell) if cell else None
+    missed = cell is not None and cell.outcome == "missed" and partly is None
     painter.setPen(Qt.PenStyle.NoPen if cell else QPen(QColor(c.border)))
     painter.setBrush(faded(ink, 0.9 if missed else 0.2 if cell else 0))
     painter.drawRoundedRect(box, 5, 5)
     if cell:
         painter.setPen(c.surface if missed else ink)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, OUTCOME_SIGNS[cell.outcome])
+        painter.drawText(
+            box, Qt.AlignmentFlag.AlignCenter, OUTCOME_SIGNS[cell.outcome] if partly is None else str(partly)
+        )
     if cell and cell.waiting:
         painter.setPen(QColor(c.surface))
         painter.setBrush(QColor(c.accent))
@@ -145,6 +152,7 @@ def _draw_trend(painter: QPainter, box: QRectF, student: Student) -> None:
 
 class HeatMap(QTableView):
     opened = Signal(object, object)  # a student's id and an item's label; either may be None, for all
+    score_opened = Signal(object)  # a Student
 
     def __init__(self) -> None:
         super().__init__()
@@ -166,17 +174,19 @@ class HeatMap(QTableView):
         self.horizontalHeader().sectionClicked.connect(
             lambda column: self.opened.emit(None, self._model.label(column))
         )
-        self.verticalHeader().sectionClicked.connect(lambda row: self._open(self._model.index(row, SCORE)))
+        self.verticalHeader().sectionClicked.connect(lambda row: self._open(self._model.index(row, TREND)))
 
     def show_overview(self, view: Overview) -> None:
         row, column = self.currentIndex().row(), self.currentIndex().column()
         self._model.beginResetModel()
         self._model.view = view
         self._model.endResetModel()
-        self.setColumnWidth(SCORE, 56)
-        self.setColumnWidth(TREND, 72)
+        self.setColumnWidth(SCORE, 92)
+        self.setColumnWidth(TREND, 60)
         self.setCurrentIndex(self._model.index(row, column))
 
     def _open(self, index: QModelIndex) -> None:
-        if index.isValid():
+        if index.column() == SCORE:
+            self.score_opened.emit(self._model.view.students[index.row()])
+        elif index.isValid():
             self.opened.emit(self._model.view.students[index.row()].id, self._model.label(index.column()))

@@ -26,7 +26,7 @@ class _Model(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
         if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return (tr("Stress"), tr("Sentence"), tr("To check"))[section]
+            return (tr("Teaches"), tr("Sentence"), tr("To check"))[section]
         return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -39,6 +39,7 @@ class _Model(QAbstractTableModel):
             "guessed": tr("Guessed"),
             "several readings": tr("Which one?"),
             "one syllable": tr("One syllable"),
+            "no weak words": tr("No weak words"),
         }
         return (line.stress, without_markup(line.item.text), doubts.get(line.doubt or "", ""))[index.column()]
 
@@ -58,8 +59,8 @@ class ItemTable(QTableView):
         self.verticalHeader().hide()
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(0, 160)
-        self.setColumnWidth(2, 115)
+        self.setColumnWidth(0, 130)
+        self.setColumnWidth(2, 110)
 
     @property
     def lines(self) -> list[Described]:

@@ -55,7 +55,7 @@ class TeacherPage(QStackedWidget):
             self._waiting_files += paths
         else:
             self._show_class()
-            self.classes.importer.start(paths)
+            self.classes.import_files(paths)
 
     def lock(self, change_pin: bool = False) -> None:
         if self.currentWidget() is not self.gate:
@@ -78,14 +78,14 @@ class TeacherPage(QStackedWidget):
             self.open_files(paths)
 
     def _edit(self, assignment: Assignment | None, as_copy: bool) -> None:
-        self.editor.edit(assignment, as_copy)
+        self.editor.edit(assignment, as_copy, self.classes.class_name or "")
         self.setCurrentWidget(self.editor)
 
-    def _review(self, scope: Scope) -> None:
+    def _review(self, scopes: list[Scope]) -> None:
         self.setCurrentWidget(self.review)
-        self.review.open(scope)
+        self.review.open(scopes)
 
     def _show_class(self, assignment_id: str = "") -> None:
         if assignment_id:
-            self.classes.chosen_id = assignment_id
+            self.classes.show_assignment(assignment_id)
         self.setCurrentWidget(self.classes)

@@ -1,15 +1,17 @@
 """Printable reports on the class and on one student. Every text passes through `escape`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import date
 from html import escape
 from pathlib import Path
 
-from tutor.classroom.names import file_stem
+from tutor.classroom.feedback import make_folder
+from tutor.classroom.items import right_way
+from tutor.classroom.names import student_stem
 from tutor.classroom.overview import Cell, Overview, Student
-from tutor.classroom.reviews import Scope, review_of, reviewed
-from tutor.classroom.sheets import OUTCOME_NAMES
+from tutor.classroom.reviews import review_of, reviewed
+from tutor.classroom.sheets import OUTCOME_NAMES, outcome_of
 from tutor.engine.worker import Engine
 from tutor.practice.progress import Tally
 from tutor.store.disk import replacing
@@ -19,84 +21,110 @@ from tutor.ui.kit.formats import day_text, percent
 from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.theme import LIGHT
 from tutor.ui.kit.typesetting import typeset
-from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES, pattern_text
+from tutor.ui.kit.verdicts import item_name
+from tutor.ui.teacher.common import OUTCOME_SIGNS, OUTCOME_TONES, pattern_text, student_score, word_text
 
 _GRID_COLUMNS = 20  # what fits across the page
 _MAX_GRID_ITEMS = 100  # beyond which a spreadsheet serves better
 
 
-def write_pdf(store: Store, view: Overview, path: Path, student: Student | None = None) -> None:
-    _write(store, view, [(path, student)])
+def write_pdf(store: Store, parts: Sequence[tuple[Overview, Student | None]], path: Path) -> None:
+    """Each part is on the class, or on one of its students."""
+    reports = [_report(store, view, student) for view, student in parts]
+    html = '<p style="page-break-after: always"></p>'.join(html for html, _ in reports)
+    write_pages([(path, html, reports[0][1])])
 
 
 def write_student_pdfs(store: Store, view: Overview, folder: Path, progress: OnProgress) -> int:
-    _write(store, view, [(folder / f"{file_stem(s.name, s.id)}.pdf", s) for s in view.students], progress)
-    return len(view.students)
+    """For those who did not hand in too."""
+    make_folder(folder)
+    students = [*view.students, *view.absent]
+
+    def files() -> Iterator[tuple[Path, str, str]]:
+        for done, one in enumerate(students, 1):
+            stem = student_stem(one.name, one.id, view.assignment, view.class_name)
+            yield folder / f"{stem}.pdf", *_report(store, view, one)
+            progress(done, len(students))
+
+    write_pages(files())
+    return len(students)
 
 
-def _write(
-    store: Store, view: Overview, files: list[tuple[Path, Student | None]], progress: OnProgress | None = None
-) -> None:
+def write_pages(files: Iterable[tuple[Path, str, str]]) -> None:
+    """Each has a path, its HTML and its title."""
     # A process of its own, so that the window stays alive and the speech engine stays small.
     with closing(Engine()) as press:
-        for done, (path, student) in enumerate(files, 1):
+        for path, html, title in files:
             with replacing(path) as temporary:
-                temporary.write_bytes(press.call(typeset, *_report(store, view, student)))
-            if progress:
-                progress(done, len(files))
+                temporary.write_bytes(press.call(typeset, f"<body>{html}</body>", title))
 
 
 def _report(store: Store, view: Overview, student: Student | None) -> tuple[str, str]:
     """Its HTML and its title."""
     title = view.assignment.title if view.assignment else tr("All work")
-    about = [title if student else "", view.assignment.class_name if view.assignment else ""]
+    about = [title if student else "", student.class_name if student else view.class_name]
     title = student.name if student else title
-    heading = f"<h1>{escape(title)}</h1>" + _note(" · ".join(filter(None, [*about, day_text(date.today())])))
-    body = _student(store, view, student) if student else _class(view)
-    return f"<body>{heading}{body}</body>", title
+    heading = f"<h1>{escape(title)}</h1>" + note(" · ".join(filter(None, [*about, day_text(date.today())])))
+    return heading + (_student(store, view, student) if student else _class(view)), title
 
 
 def _class(view: Overview) -> str:
-    html = _note(tr("Handed in: {0}. Not handed in: {1}.", len(view.students), ", ".join(view.missing) or 0))
+    html = note(tr("Handed in: {0}. Not handed in: {1}.", len(view.students), ", ".join(view.missing) or 0))
     counts = [*OUTCOME_SIGNS.values(), tr("Not tried")]
     html += _table(
         tr("Marks"),
         [tr("Student"), tr("Score"), *counts, tr("Trend")],
         (
             _cells(
-                s.name, percent(s.score), *map(s.outcomes.__getitem__, OUTCOME_SIGNS), s.untried, _trend(s)
+                s.name, student_score(s), *map(s.outcomes.__getitem__, OUTCOME_SIGNS), s.untried, _trend(s)
             )
             for s in view.students
         ),
     )
     html += _legend()
-    html += _tallies(tr("Hardest words"), {tally.name: tally for tally in view.hardest_words[:10]})
+    html += _tallies(tr("Hardest words"), {word_text(t): t for t in view.hardest_words[:10]})
     html += _tallies(tr("Hardest patterns"), {pattern_text(t): t for t in view.hardest_patterns[:5]})
     for start in range(0, len(view.labels) if len(view.labels) <= _MAX_GRID_ITEMS else 0, _GRID_COLUMNS):
         labels = dict(enumerate(view.labels[start : start + _GRID_COLUMNS], start + 1))
         lines = (
             _cells(s.name) + "".join(_sign(s.cells.get(x)) for x in labels.values()) for s in view.students
         )
-        key = _note(" · ".join(f"{number}\u00a0{name}" for number, name in labels.items()))
+        key = note(" · ".join(f"{number}\u00a0{name}" for number, name in labels.items()))
         html += _table(tr("Students and words"), [tr("Student"), *labels], lines, key, len(view.students) > 8)
     return html
 
 
 def _student(store: Store, view: Overview, student: Student) -> str:
     comments: dict[str, list[str]] = {}
-    for mark in reversed(reviewed(store, Scope.of(view.assignment, student.id))):
-        review = review_of(mark)
-        comments.setdefault(mark.label, []).append(review.comment or (tr("(spoken)") if review.sound else ""))
+    missed_words: set[str] = set()
+    for scope in student.scopes:
+        for mark in reversed(reviewed(store, scope)):
+            review = review_of(mark)
+            said = review.comment or (tr("(spoken)") if review.sound else "")
+            comments.setdefault(mark.item, []).append(
+                f"{mark.label}: {said}" if said and mark.label != mark.item else said
+            )
+        where, values = scope.condition()
+        with store.database.reading() as db:
+            found = db.execute(f"SELECT label FROM rounds WHERE {where} AND outcome = 'missed'", values)
+            missed_words |= {label for (label,) in found}
+    items = {item.name: item for one in view.assignments for item in one.exercises}
     lines = []
     for name in view.labels if view.assignment else student.cells:
         cell = student.cells.get(name)
-        outcome = tr_message(OUTCOME_NAMES[cell.outcome]) if cell else tr("Not tried")
+        outcome = tr_message(outcome_of(cell)) if cell else tr("Not tried")
+        needs_help = name in items and (not cell or cell.outcome in ("missed", "skipped"))
+        how = f"<td><b>{escape(right_way(items[name], missed_words) if needs_help else '')}</b></td>"
         said = " ".join(comments.get(name, []))
-        lines.append(_cells(name) + _sign(cell) + _cells(outcome, cell.attempts if cell else 0, said))
-    html = f"<h3>{escape(tr('Score'))}: {percent(student.score)}</h3>"
-    html += _note(f"{tr('Trend')}: {_trend(student)}")
-    headings = [tr("Item"), "", tr("Result"), tr("Attempts"), tr("Teacher's comment")]
-    return html + _table(tr("Words and sentences"), headings, lines) + _legend()
+        lines.append(_cells(item_name(name)) + _sign(cell) + _cells(outcome) + how + _cells(said))
+    score = student_score(student) if student in view.students else tr("Not handed in")
+    html = f"<h3>{escape(tr('Score'))}: {escape(score)}</h3>"
+    if student.comment:
+        html += f"<h3>{escape(tr('From your teacher'))}</h3><div>{escape(student.comment)}</div>"
+    html += note(f"{tr('Trend')}: {_trend(student)}")
+    headings = [tr("Item"), "", tr("Result"), tr("Say it like this"), tr("Teacher's comment")]
+    capitals = note(tr("Capitals show the part to make strongest."))
+    return html + _table(tr("Words and sentences"), headings, lines) + capitals + _legend()
 
 
 def _legend() -> str:
@@ -105,7 +133,7 @@ def _legend() -> str:
         "The score is the share of items said right in the end; pending items do not count. "
         "The trend is the share right without a miss, on each day of practice."
     )
-    return _note(signs) + _note(rule)
+    return note(signs) + note(rule)
 
 
 def _trend(student: Student) -> str:
@@ -120,7 +148,7 @@ def _tallies(title: str, tallies: dict[str, Tally]) -> str:
 
 
 def _table(
-    title: str, headings: Sequence[object], lines: Iterable[str], note: str = "", new_page: bool = False
+    title: str, headings: Sequence[object], lines: Iterable[str], key: str = "", new_page: bool = False
 ) -> str:
     head = "".join(
         f"<th align={'center' if isinstance(heading, int) else 'left'}>{escape(str(heading))}</th>"
@@ -129,7 +157,7 @@ def _table(
     rows = "".join(f"<tr>{line}</tr>" for line in lines)
     style = ' style="page-break-before: always"' if new_page else ""
     return (
-        f"<h3{style}>{escape(title)}</h3>{note}<table width=100%><thead><tr>{head}</tr></thead>{rows}</table>"
+        f"<h3{style}>{escape(title)}</h3>{key}<table width=100%><thead><tr>{head}</tr></thead>{rows}</table>"
     )
 
 
@@ -145,5 +173,5 @@ def _sign(cell: Cell | None) -> str:
     return f'<td align=center style="{style}">{OUTCOME_SIGNS[cell.outcome]}</td>'
 
 
-def _note(text: str) -> str:
+def note(text: str) -> str:
     return f"<p>{escape(text)}</p>"

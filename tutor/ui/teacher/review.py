@@ -11,16 +11,19 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
 from tutor.audio.recording import Recording
 from tutor.classroom.names import student_names
 from tutor.classroom.reviews import Scope, queue, review_of, save_review, waiting_count
+from tutor.practice.progress import Tally
 from tutor.store.records import MAX_TEXT, Mark, Review
 from tutor.ui.capture.recorder import RecordButton
 from tutor.ui.feedback.marks import Loaded, MarkBrowser
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.formats import time_text
 from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.syllables import SyllableView
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.verdicts import verdict_name
-from tutor.ui.kit.widgets import button, card, column, label, row, text_field
+from tutor.ui.kit.widgets import button, card, label, row, text_field
+from tutor.ui.teacher.common import pattern_text
 
 
 class ReviewPage(MarkBrowser):
@@ -40,9 +43,10 @@ class ReviewPage(MarkBrowser):
         self._saving = Lock()
         self._hear_comment = button(tr("Hear"), self.play_comment, "volume-2")
         self._drop_comment = button(tr("Delete"), lambda: self._change(sound=""), "trash-2", "quiet")
+        self._asked = label("", "caption")
         self._confirm = button(tr("Agree"), self.confirm, key="A")
-        judging = row(
-            column(label(tr("I heard (1–9)"), "caption", wrap=False), spacing=0),
+        judging = self._judging = row(
+            self._asked,
             self.heard,
             self._confirm,
             button(tr("Right"), partial(self.judge, "correct"), "check", key="R"),
@@ -67,11 +71,14 @@ class ReviewPage(MarkBrowser):
         for index in range(9):
             QShortcut(QKeySequence(str(index + 1)), self, partial(self.hear, index)).setAutoRepeat(False)
 
-    def open(self, scope: Scope) -> None:
+    def open(self, scopes: list[Scope]) -> None:
         store = self.desk.store
 
         def load() -> tuple[dict[str, str], int, list[Mark]]:
-            return student_names(store), waiting_count(store, scope), queue(store, scope)
+            queues = [(waiting_count(store, scope), queue(store, scope)) for scope in scopes]
+            first = [mark for waiting, marks in queues for mark in marks[:waiting]]
+            rest = [mark for waiting, marks in queues for mark in marks[waiting:]]
+            return student_names(store), len(first), first + rest
 
         def show(found: tuple[dict[str, str], int, list[Mark]]) -> None:
             self._names, self._waiting, marks = found
@@ -86,6 +93,7 @@ class ReviewPage(MarkBrowser):
 
     def describe(self, mark: Mark) -> str:
         name = self._names.get(mark.learner_id, "")
+        name += "" if mark.skill in ("", "stress") else f" · {skill_name(mark.skill)}"
         return tr("{0} · reviewed", name) if review_of(mark).verdict else name
 
     def show_loaded(self, loaded: Loaded) -> None:
@@ -98,7 +106,7 @@ class ReviewPage(MarkBrowser):
         if self.speak.state == "listening":
             self.speak.toggle()
         elif self.isVisible():
-            self.result.play()
+            self.play()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.list.setFocus()
@@ -194,8 +202,20 @@ class ReviewPage(MarkBrowser):
         mark, review, parts = self.mark, review_of(self.mark), self.loaded.question.parts
         pattern = "".join("1" if index == review.heard else "0" for index in range(len(parts)))
         self.heard.set_word(parts, pattern, mark.final_verdict, joined=self.loaded.question.of_syllables)
+        self.heard.setVisible(bool(parts))
+        self._asked.setText(tr("I heard (1–9)") if parts else self._subject(mark))
+        self._judging.setStretch(0, int(not parts))
         yours = verdict_name(review.verdict) if review.verdict else "–"
         self.verdicts.setText(tr("Program: {0}    You: {1}", verdict_name(mark.verdict), yours))
         self._confirm.setEnabled(mark.verdict in ("correct", "wrong"))
         for control in (self._hear_comment, self._drop_comment):
             control.setVisible(bool(review.sound))
+
+    def _subject(self, mark: Mark) -> str:
+        """What the verdict is on, where there are no parts to choose from."""
+        expected = (
+            mark.pattern
+            and not mark.pattern.isdigit()
+            and pattern_text(Tally(mark.pattern, 0, 0, skill=mark.skill))
+        )
+        return " · ".join(dict.fromkeys(filter(None, (skill_name(mark.skill), expected or ""))))
