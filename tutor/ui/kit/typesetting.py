@@ -29,7 +29,9 @@ def typeset(html: str, title: str) -> bytes:
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF(16, 16, 16, 12), QPageLayout.Unit.Millimeter)
     width, height = writer.width(), writer.height() - _FOOTER_PX
-    document = QTextDocument(defaultFont=font(12), defaultStyleSheet=_STYLE, documentMargin=0)
+    face = font(12)
+    face.clearFeatures()  # the window's capital I is lost when text is copied from a PDF
+    document = QTextDocument(defaultFont=face, defaultStyleSheet=_STYLE, documentMargin=0)
     document.documentLayout().setPaintDevice(writer)
     document.setPageSize(QSizeF(width, height))
     document.setHtml(html)

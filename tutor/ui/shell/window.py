@@ -50,7 +50,12 @@ PAGES: dict[str, Callable[[Desk], QWidget]] = {
 }
 _WITHOUT_LEARNER = ("welcome", "teacher", "settings")
 _WITHOUT_SIDEBAR = ("welcome", "first_steps", "practice", "summary")
-_PAGE_FOR_SUFFIX = {".stwork": "homework", ".stfeedback": "homework", ".sthandin": "teacher"}
+_PAGE_FOR_SUFFIX = {
+    ".stwork": "homework",
+    ".stfeedback": "homework",
+    ".sthandin": "teacher",
+    ".zip": "teacher",
+}
 _BETWEEN_DELETIONS_MS = 12
 _NARROW_PX, _SHORT_PX = 1150, 600
 
