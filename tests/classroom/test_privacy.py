@@ -8,12 +8,13 @@ import pytest
 
 from tests.store.made import HOSPITAL, MONDAY_NOON, PERMIT, enrol, noise, practise
 from tutor.classroom.assignments import save_assignment
+from tutor.classroom.feedback import write_feedback
 from tutor.classroom.homework import homework
 from tutor.classroom.intake import import_files
 from tutor.classroom.names import student_names
 from tutor.classroom.overview import overview
 from tutor.classroom.pin import set_pin
-from tutor.classroom.reviews import Scope, export_feedback, queue, review_of, save_review
+from tutor.classroom.reviews import Scope, queue, review_of, save_review
 from tutor.store import pupils
 from tutor.store.backup import back_up, restore
 from tutor.store.damaged import set_aside
@@ -87,7 +88,7 @@ def test_a_merged_pupil_hands_in_and_gets_feedback_under_either_id(school):
     marks = queue(store, Scope())
     assert len(marks) == 2 and all(store.recording(mark.attempt_id).duration_s for mark in marks)
     save_review(store, replace(review_of(marks[0]), verdict="correct"))
-    files = export_feedback(store, Scope(), school.folder / "feedback")
+    files = write_feedback(store, overview(store, None), school.folder / "feedback")
     assert import_files(school.home, files, "learner")[0].added.reviews == 1
 
 

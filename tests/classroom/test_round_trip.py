@@ -11,13 +11,13 @@ from tests.store.made import DAY_S, HOSPITAL, MARY, MONDAY_NOON, PERMIT, noise, 
 from tutor.analysis import analyze
 from tutor.audio.files import decode_audio
 from tutor.classroom.assignments import export_assignment, save_assignment
+from tutor.classroom.feedback import write_feedback
 from tutor.classroom.homework import hand_in, homework, preview_sessions
 from tutor.classroom.intake import import_files
 from tutor.classroom.overview import overview
 from tutor.classroom.questions import question
 from tutor.classroom.reviews import (
     Scope,
-    export_feedback,
     queue,
     review_of,
     reviewed,
@@ -69,7 +69,7 @@ def test_a_week_of_homework(store, other_store, tmp_path):
     (student,) = overview(teacher, assignment).students
     assert [student.cells[item.name].outcome for item in (hospital, permit)] == ["missed", "right"]
 
-    (file,) = export_feedback(teacher, scope, tmp_path / "feedback")
+    (file,) = write_feedback(teacher, overview(teacher, None), tmp_path / "feedback")
     assert import_files(home, [file])[0].added.reviews == 2
     assert import_files(home, [file])[0].added.reviews == 0
     mark = reviewed(home, Scope(learner_id=li.id))[-1]
@@ -110,7 +110,7 @@ def test_old_feedback_does_not_undo_new_and_no_file_changes_the_teachers_marks(s
     files = []
     for verdict in ("correct", "wrong"):
         save_review(school.teacher, replace(review_of(mark), verdict=verdict))
-        files += export_feedback(school.teacher, Scope(), school.folder / verdict)
+        files += write_feedback(school.teacher, overview(school.teacher, None), school.folder / verdict)
     import_files(school.home, reversed(files))
     assert queue(school.home, Scope())[0].final_verdict == "wrong"
     assert "does not practise on this computer" in str(import_files(school.teacher, files[:1])[0].message)
@@ -118,7 +118,9 @@ def test_old_feedback_does_not_undo_new_and_no_file_changes_the_teachers_marks(s
     # On a shared computer, the teacher's own review outranks even a later file.
     save_review(school.home, replace(review_of(mark), verdict="wrong"))
     save_review(school.teacher, replace(review_of(mark), verdict="correct"))
-    import_files(school.home, export_feedback(school.teacher, Scope(), school.folder / "later"))
+    import_files(
+        school.home, write_feedback(school.teacher, overview(school.teacher, None), school.folder / "later")
+    )
     assert queue(school.home, Scope())[0].final_verdict == "wrong"
 
 
@@ -128,7 +130,7 @@ def test_a_pupil_cannot_bring_verdicts_to_the_computer_where_the_work_was_set(sc
     hand_in(shared, learner.id, [shared.sittings(learner.id)[0].id], school.folder / "mine.sthandin")
     import_files(elsewhere, [school.folder / "mine.sthandin"])
     save_review(elsewhere, replace(review_of(queue(elsewhere, Scope())[0]), verdict="correct"))
-    files = export_feedback(elsewhere, Scope(), school.folder)
+    files = write_feedback(elsewhere, overview(elsewhere, None), school.folder)
     assert "changes marks" in str(import_files(shared, files, "learner")[0].message)
     assert reviewed(shared, Scope()) == []
     assert import_files(shared, files, "teacher")[0].added.reviews == 1

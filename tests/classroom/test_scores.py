@@ -13,7 +13,7 @@ from tutor.classroom.overview import overview
 from tutor.classroom.reviews import Scope, queue, review_of, save_review, waiting_count
 from tutor.findings import Finding
 from tutor.practice.progress import progress
-from tutor.practice.schedule import due_count
+from tutor.practice.schedule import due_dates
 from tutor.practice.session import Session
 from tutor.store.marking import marks_of
 from tutor.store.records import Attempt, Exercise, Sitting, new_id
@@ -106,12 +106,14 @@ def test_a_passage_counts_each_word_once_by_its_worst_skill(school, learner):
         [("stress", "10"), ("sounds", "CH")],
     )
     assert [mark.verdict for mark in store.tries(learner.id)] == ["wrong", "unscored"]
-    assert due_count(store, learner.id, time.time() + 400 * DAY_S) == 1
+    assert list(due_dates(store, learner.id)) == [("sounds", "children")]
 
 
 def test_the_learners_own_figures_count_what_was_left_wrong(store, learner):
-    practise(store, learner, {HOSPITAL: "correct", PERMIT: "wrong", MARY: "no_speech"})
-    assert [day.accuracy for day in progress(store, learner.id).days] == [1 / 3]
+    practise(
+        store, learner, {HOSPITAL: "correct", PERMIT: "wrong", replace(PERMIT, label="other"): "no_speech"}
+    )
+    assert [day.accuracy for day in progress(store, learner.id).days["stress"]] == [1 / 3]
 
 
 @pytest.mark.parametrize(

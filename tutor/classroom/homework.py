@@ -42,7 +42,8 @@ def homework(store: Store, learner_id: str) -> list[Homework]:
         tried = set(
             db.execute(
                 """SELECT s.assignment_id, o.item FROM sessions s JOIN outcomes o ON o.session_id = s.id
-                WHERE s.learner_id = ? AND s.assignment_id IS NOT NULL AND o.outcome != 'skipped'""",
+                WHERE s.learner_id = ? AND s.assignment_id IS NOT NULL
+                AND (o.outcome != 'skipped' OR o.credit > 0)""",
                 [learner_id],
             )
         )

@@ -1,16 +1,11 @@
-"""The teacher's queue of attempts, their verdicts on them, and the feedback files that carry those back."""
+"""The teacher's queue of attempts, and their verdicts on them."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
-from tutor.classroom.names import file_stem, student_names
 from tutor.store import rows
-from tutor.store.bundle import SUFFIXES, Contents
-from tutor.store.errors import explained
-from tutor.store.records import Assignment, Mark, OnProgress, Review, as_time
+from tutor.store.records import Assignment, Mark, Review, as_time
 from tutor.store.store import Store
-from tutor.store.transfer import export
 
 
 @dataclass(frozen=True)
@@ -83,22 +78,3 @@ def save_review(store: Store, review: Review) -> Review:
     if held and held[1] != review.sound:
         store.drop_sounds(learner_id, [held[1]])
     return review
-
-
-def export_feedback(
-    store: Store, scope: Scope, folder: Path, progress: OnProgress | None = None
-) -> list[Path]:
-    """One file for each reviewed student, also for those who practise here: they may do so at home too."""
-    names = student_names(store)
-    written = []
-    for done, (learner_id, name) in enumerate(names.items(), 1):
-        marks = reviewed(store, replace(scope, learner_id=learner_id))
-        if marks and scope.learner_id in (None, learner_id):
-            with explained(folder):
-                folder.mkdir(parents=True, exist_ok=True)
-            written.append(folder / (file_stem(name, learner_id) + SUFFIXES["feedback"]))
-            reviews = tuple(map(review_of, marks))
-            export(store, Contents("feedback", store.learner(learner_id), reviews=reviews), written[-1])
-        if progress:
-            progress(done, len(names))
-    return written

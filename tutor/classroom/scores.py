@@ -1,9 +1,8 @@
 """A student's score on set work. docs/data.md gives the rule."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
 from sqlite3 import Connection
 from typing import Self
 
@@ -71,19 +70,3 @@ def cells(db: Connection, scope: Scope) -> dict[str, Work]:
             cell.attempts, cell.waiting = attempts, waiting
         work[learner_id][assignment_id, item] = cell
     return dict(work)
-
-
-def work_owed(work: Work, assignments: Sequence[Assignment], classes: Iterable[str] = ()) -> list[Assignment]:
-    """What counts in a score on all work: what was begun, and whatever else is due in the student's classes.
-
-    Those are `classes`, and the classes of what was begun.
-    """
-    begun = {assignment_id for assignment_id, _ in work}
-    own = {
-        name.casefold() for name in (*classes, *(one.class_name for one in assignments if one.id in begun))
-    }
-    return [
-        one
-        for one in assignments
-        if one.id in begun or (one.class_name.casefold() in own and (not one.due or one.due < date.today()))
-    ]

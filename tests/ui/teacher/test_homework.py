@@ -5,8 +5,10 @@ from PySide6.QtCore import Qt
 
 from tests.classroom.conftest import School
 from tests.store.made import HOSPITAL, MARY, PERMIT, practise
+from tutor.classroom.feedback import write_feedback
 from tutor.classroom.intake import import_files
-from tutor.classroom.reviews import Scope, export_feedback, queue, review_of, save_review
+from tutor.classroom.overview import overview
+from tutor.classroom.reviews import Scope, queue, review_of, save_review
 from tutor.ui.learner.homework import HomeworkPage
 
 
@@ -35,7 +37,7 @@ def test_homework_is_continued_handed_in_and_answered(desk, school, show, settle
     (mark,) = queue(school.teacher, Scope())
     save_review(school.teacher, replace(review_of(mark), verdict="correct", heard=0, comment="<i>Good</i>"))
 
-    page.open_files(export_feedback(school.teacher, Scope(), out))
+    page.open_files(write_feedback(school.teacher, overview(school.teacher, None), out))
     settle()
     page.feedback_button.click()
     settle()
