@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tutor.lexicon.words import Accent
 from tutor.store.records import Digest, Id, Name, Text, Time
 from tutor.store.schema.table import Table
 
@@ -14,7 +13,6 @@ class Talk:
     name: Name
     text: Text  # with markup
     revised_at: Time
-    accent: Accent = "any"
     model_sound: Digest = ""  # a speaker to shadow
 
 

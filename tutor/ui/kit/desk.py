@@ -24,6 +24,7 @@ _SETTINGS = ("language", "theme", "input_device", "output_device", "accent", "ot
 class Desk(QObject):
     notified = Signal(str, bool)
     practice_requested = Signal(object, object)
+    rehearsal_requested = Signal(str)
     page_requested = Signal(str)
     learner_changed = Signal()
     setting_changed = Signal(str)
@@ -115,6 +116,10 @@ class Desk(QObject):
     def practise(self, session: "Session", recording: Recording | None = None) -> None:
         """Run a session on the practice page. A `recording` is taken as its first attempt."""
         self.practice_requested.emit(session, recording)
+
+    def rehearse(self, text: str) -> None:
+        """Offer a text as a new talk, on the Rehearse page."""
+        self.rehearsal_requested.emit(text)
 
     def go_to(self, page: str) -> None:
         self.page_requested.emit(page)

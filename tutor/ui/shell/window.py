@@ -29,6 +29,7 @@ from tutor.ui.learner.settings import SettingsPage
 from tutor.ui.learner.summary import SummaryPage
 from tutor.ui.learner.today import TodayPage
 from tutor.ui.learner.welcome import FirstStepsPage, WelcomePage
+from tutor.ui.rehearse.page import RehearsePage
 from tutor.ui.shell.keys import show_keys
 from tutor.ui.shell.sidebar import Sidebar
 from tutor.ui.teacher.page import TeacherPage
@@ -41,6 +42,7 @@ PAGES: dict[str, Callable[[Desk], QWidget]] = {
     "lessons": LessonsPage,
     "own_words": OwnWordsPage,
     "listening": ListeningPage,
+    "rehearse": RehearsePage,
     "progress": ProgressPage,
     "homework": HomeworkPage,
     "teacher": TeacherPage,
@@ -83,6 +85,7 @@ class Window(QWidget):
         desk.notified.connect(self.notice.tell)
         desk.page_requested.connect(self.show_page)
         desk.practice_requested.connect(self._practise)
+        desk.rehearsal_requested.connect(self._rehearse)
         desk.learner_changed.connect(self._change_learner)
         desk.setting_changed.connect(self._apply_setting)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -129,7 +132,7 @@ class Window(QWidget):
                 self.show_page("welcome")
                 self.desk.notify(tr("Say who you are first. Then {0} will open.", files[0].name))
             elif name == "own_words":
-                if self.current != "practice":
+                if self.current not in ("practice", "rehearse"):
                     self.show_page(name)
                 self.page(self.current).open_file(files[0])
             else:
@@ -212,6 +215,10 @@ class Window(QWidget):
         self.page("practice").start(session)
         if recording is not None:
             self.page("practice").attempt(recording)
+
+    def _rehearse(self, text: str) -> None:
+        self.show_page("rehearse")
+        self.page("rehearse").paste(text)
 
     def _summarise(self) -> None:
         summary = self.page("practice").session.summary()

@@ -1,0 +1,1 @@
+"""Rehearsing a whole talk, and shadowing a speaker."""
