@@ -7,12 +7,8 @@
    <translation>（语音）</translation>
   </message>
   <message>
-   <source>1   Noun: {0}</source>
-   <translation>1   名词：{0}</translation>
-  </message>
-  <message>
-   <source>2   Verb: {0}</source>
-   <translation>2   动词：{0}</translation>
+   <source>/{0}/ as in “{1}”</source>
+   <translation>“{1}”中的 /{0}/</translation>
   </message>
   <message>
    <source>A PDF for each student…</source>
@@ -23,6 +19,34 @@
    <translation>全班的 PDF…</translation>
   </message>
   <message>
+   <source>A class list may have {0} lines. Import one class at a time.</source>
+   <translation>班级名单最多 {0} 行。请一次导入一个班级。</translation>
+  </message>
+  <message>
+   <source>A fall and then a rise says "but": you have a doubt, or you disagree gently.</source>
+   <translation>先降后升表示“不过”：你有疑问，或是委婉地不同意。</translation>
+  </message>
+  <message>
+   <source>A fall says that you are sure, and that there is no more to say.</source>
+   <translation>降调表示你很肯定，没有别的要说。</translation>
+  </message>
+  <message>
+   <source>A few common words do not follow the rule of their ending: LUnatic, TOFfee.</source>
+   <translation>少数常用词不遵守词尾的规则：LUnatic、TOFfee。</translation>
+  </message>
+  <message>
+   <source>A focus needs a sentence. Give the word a carrier first.</source>
+   <translation>练习句子重音需要一个句子。请先给单词加上例句。</translation>
+  </message>
+  <message>
+   <source>A learning platform takes one class at a time. Choose one.</source>
+   <translation>教学平台一次只能导入一个班级。请选择一个。</translation>
+  </message>
+  <message>
+   <source>A new PIN opens your homework. Your own practice stays behind the old one.</source>
+   <translation>新密码可以打开你的作业。你自己的练习仍用旧密码锁着。</translation>
+  </message>
+  <message>
    <source>A note to the learners, if any</source>
    <translation>给学生的话（可不填）</translation>
   </message>
@@ -31,8 +55,8 @@
    <translation>用数字指定重读第几个音节。</translation>
   </message>
   <message>
-   <source>A recording may last {0} seconds. Record a shorter part.</source>
-   <translation>录音最长 {0} 秒。请录短一些。</translation>
+   <source>A recording may last {0} minutes. Record a shorter part.</source>
+   <translation>一段录音最长 {0} 分钟。请录短一些。</translation>
   </message>
   <message>
    <source>A second beat after the stress</source>
@@ -47,6 +71,10 @@
    <translation>“{0}”少了一个音节。请听示范。</translation>
   </message>
   <message>
+   <source>A teacher can give you a new PIN. At home, the learner's guide says what to do.</source>
+   <translation>老师可以给你设置新密码。如果在家里，做法见学习者指南。</translation>
+  </message>
+  <message>
    <source>A whole folder…</source>
    <translation>整个文件夹…</translation>
   </message>
@@ -55,28 +83,100 @@
    <translation>词表最多 {0} 行。请把它拆分开。</translation>
   </message>
   <message>
+   <source>A worksheet for voice memos…</source>
+   <translation>供手机录音用的练习单…</translation>
+  </message>
+  <message>
+   <source>A zigzag in the throat means that your voice is on.</source>
+   <translation>喉咙处的锯齿线表示声带在振动。</translation>
+  </message>
+  <message>
+   <source>A, the, of, to and for are short and light: "uh", "thuh", "uhv", "tuh", "fer".</source>
+   <translation>a、the、of、to 和 for 又短又轻：“uh”、“thuh”、“uhv”、“tuh”、“fer”。</translation>
+  </message>
+  <message>
+   <source>About {0} minutes.</source>
+   <translation>大约 {0} 分钟。</translation>
+  </message>
+  <message>
    <source>Academic words</source>
    <translation>学术词汇</translation>
+  </message>
+  <message>
+   <source>Accent</source>
+   <translation>口音</translation>
+  </message>
+  <message>
+   <source>Accent and display</source>
+   <translation>口音与显示</translation>
+  </message>
+  <message>
+   <source>Accent that counts as right</source>
+   <translation>算作正确的口音</translation>
   </message>
   <message>
    <source>Add</source>
    <translation>添加</translation>
   </message>
   <message>
+   <source>Add another sheet ({0})</source>
+   <translation>添加其他工作表（{0}）</translation>
+  </message>
+  <message>
    <source>Add some words, then choose one to change it.</source>
    <translation>先添加单词，再选择一个进行修改。</translation>
+  </message>
+  <message>
+   <source>Add students</source>
+   <translation>添加学生</translation>
+  </message>
+  <message>
+   <source>Add the text as one passage</source>
+   <translation>把文字添加为一篇短文</translation>
+  </message>
+  <message>
+   <source>After every other sound it is /z/. Never leave it out.</source>
+   <translation>在其他音之后都读 /z/。千万不要漏掉。</translation>
+  </message>
+  <message>
+   <source>After every other sound it is only /d/. Add no vowel: “walked” has one syllable.</source>
+   <translation>在其他音之后只读 /d/。不要加元音：“walked”只有一个音节。</translation>
+  </message>
+  <message>
+   <source>After p, t, k and f, the ending is /s/. After s, z, sh, ch and j it is a syllable, /ɪz/.</source>
+   <translation>在 p、t、k、f 之后，词尾读 /s/。在 s、z、sh、ch、j 之后，它自成一个音节 /ɪz/。</translation>
+  </message>
+  <message>
+   <source>After t and d, -ed is a syllable, /ɪd/. After p, k, f, s, sh and ch it is only /t/.</source>
+   <translation>在 t 和 d 之后，-ed 自成一个音节 /ɪd/。在 p、k、f、s、sh、ch 之后，只读 /t/。</translation>
   </message>
   <message>
    <source>Agree</source>
    <translation>同意</translation>
   </message>
   <message>
+   <source>All classes</source>
+   <translation>全部班级</translation>
+  </message>
+  <message>
    <source>All files</source>
    <translation>所有文件</translation>
   </message>
   <message>
+   <source>All the work of {0} goes to the student below. This cannot be undone.</source>
+   <translation>{0} 的全部练习将归到下面这名学生名下。此操作无法撤销。</translation>
+  </message>
+  <message>
    <source>All work</source>
    <translation>全部练习</translation>
+  </message>
+  <message>
+   <source>American</source>
+   <translation>美式</translation>
+  </message>
+  <message>
+   <source>American or British</source>
+   <translation>美式或英式</translation>
   </message>
   <message>
    <source>An assignment needs 1 to {0} words or sentences.</source>
@@ -95,11 +195,27 @@
    <translation>回答问题</translation>
   </message>
   <message>
-   <source>Ask your teacher to type their PIN</source>
-   <translation>请老师输入教师密码</translation>
+   <source>Archive</source>
+   <translation>归档</translation>
+  </message>
+  <message>
+   <source>Archive the term</source>
+   <translation>归档本学期</translation>
+  </message>
+  <message>
+   <source>Archive the term…</source>
+   <translation>归档本学期…</translation>
+  </message>
+  <message>
+   <source>Ask your teacher to type their PIN. Then set your own in Settings.</source>
+   <translation>请老师输入教师密码。然后在“设置”中设置你自己的密码。</translation>
   </message>
   <message>
    <source>Assignment</source>
+   <translation>作业</translation>
+  </message>
+  <message>
+   <source>Assignments</source>
    <translation>作业</translation>
   </message>
   <message>
@@ -119,6 +235,10 @@
    <translation>录音</translation>
   </message>
   <message>
+   <source>BUS station, new STAtion</source>
+   <translation>BUS station 和 new STAtion</translation>
+  </message>
+  <message>
    <source>Back</source>
    <translation>返回</translation>
   </message>
@@ -127,8 +247,48 @@
    <translation>备份</translation>
   </message>
   <message>
+   <source>Back up all your classes…</source>
+   <translation>备份你的全部班级…</translation>
+  </message>
+  <message>
+   <source>Backup</source>
+   <translation>备份文件</translation>
+  </message>
+  <message>
    <source>Backups</source>
    <translation>备份文件</translation>
+  </message>
+  <message>
+   <source>Bed and bad</source>
+   <translation>Bed 和 bad</translation>
+  </message>
+  <message>
+   <source>Berry and very</source>
+   <translation>Berry 和 very</translation>
+  </message>
+  <message>
+   <source>Big dot: say it strong.</source>
+   <translation>大圆点：要重读。</translation>
+  </message>
+  <message>
+   <source>Bird and bud</source>
+   <translation>Bird 和 bud</translation>
+  </message>
+  <message>
+   <source>British</source>
+   <translation>英式</translation>
+  </message>
+  <message>
+   <source>Build the word from its end. Say each piece after the voice.</source>
+   <translation>从词尾开始，一段一段拼出单词。每一段都跟着示范读。</translation>
+  </message>
+  <message>
+   <source>By pattern</source>
+   <translation>按模式</translation>
+  </message>
+  <message>
+   <source>Can, was, are, from, than and them lose their full vowel inside a sentence.</source>
+   <translation>can、was、are、from、than 和 them 在句中时，元音要弱读。</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -151,6 +311,14 @@
    <translation>无法写入 {0}：{1}。请换一个位置。</translation>
   </message>
   <message>
+   <source>Cap and cup</source>
+   <translation>Cap 和 cup</translation>
+  </message>
+  <message>
+   <source>Capitals show the part to make strongest.</source>
+   <translation>大写字母表示要读得最重的部分。</translation>
+  </message>
+  <message>
    <source>Carrier</source>
    <translation>例句</translation>
   </message>
@@ -169,6 +337,10 @@
   <message>
    <source>Change name</source>
    <translation>修改名字</translation>
+  </message>
+  <message>
+   <source>Check that the file is there and that you may read it.</source>
+   <translation>请确认文件存在，并且你有权读取。</translation>
   </message>
   <message>
    <source>Check the brackets in “{0}”. Put one pair straight after the word: permit{{noun}}.</source>
@@ -195,12 +367,16 @@
    <translation>请设置至少 {0} 位数字或字母的密码。</translation>
   </message>
   <message>
+   <source>Choose a PIN, and keep it to yourself.</source>
+   <translation>设置一个密码，不要告诉别人。</translation>
+  </message>
+  <message>
    <source>Choose a folder</source>
    <translation>选择文件夹</translation>
   </message>
   <message>
-   <source>Choose a syllable again to hear the word stressed there.</source>
-   <translation>再选一个音节，听听重音落在那里是什么样。</translation>
+   <source>Choose a student, or type a new one's name. A line left empty is not imported.</source>
+   <translation>请选择学生，或输入新学生的名字。留空的行不会导入。</translation>
   </message>
   <message>
    <source>Choose a teacher's PIN</source>
@@ -219,8 +395,12 @@
    <translation>班级名单</translation>
   </message>
   <message>
-   <source>Click a cell to listen.</source>
-   <translation>点击格子即可收听。</translation>
+   <source>Classes</source>
+   <translation>班级</translation>
+  </message>
+  <message>
+   <source>Classmates can open your practice until you set a PIN in Settings.</source>
+   <translation>你在“设置”中设置密码之前，同学都能打开你的练习。</translation>
   </message>
   <message>
    <source>Click a syllable to move the stress.</source>
@@ -235,8 +415,28 @@
    <translation>点击要教的单词。</translation>
   </message>
   <message>
+   <source>Click your answer, or press its number.</source>
+   <translation>点击你的答案，或按它的数字键。</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>关闭</translation>
+  </message>
+  <message>
+   <source>Close both lips fully, then open them with your voice on and no puff of air.</source>
+   <translation>双唇紧闭，再张开。声带振动，不送气。</translation>
+  </message>
+  <message>
+   <source>Close your lips and hum through your nose.</source>
+   <translation>闭上双唇，用鼻子哼出声音。</translation>
+  </message>
+  <message>
+   <source>Close your lips, then open them with a puff of air. Do not use your voice.</source>
+   <translation>闭上双唇，再张开并送出一口气。声带不振动。</translation>
+  </message>
+  <message>
+   <source>Coat and goat</source>
+   <translation>Coat 和 goat</translation>
   </message>
   <message>
    <source>Colours</source>
@@ -251,8 +451,28 @@
    <translation>给学生的评语 (C)</translation>
   </message>
   <message>
+   <source>Comment on the whole assignment</source>
+   <translation>对整份作业的评语</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>对比</translation>
+  </message>
+  <message>
+   <source>Consonants together at the end</source>
+   <translation>词尾的辅音连缀</translation>
+  </message>
+  <message>
+   <source>Consonants together at the start</source>
+   <translation>词首的辅音连缀</translation>
+  </message>
+  <message>
    <source>Continue</source>
    <translation>继续</translation>
+  </message>
+  <message>
+   <source>Copy it slowly. Say it together with the voice, then by yourself.</source>
+   <translation>慢慢模仿。先跟着示范一起读，再自己读。</translation>
   </message>
   <message>
    <source>Correct the mistake</source>
@@ -267,6 +487,18 @@
    <translation>从词尾往前数，其余音节读轻：hyPOTHesis。</translation>
   </message>
   <message>
+   <source>Counted: {0}</source>
+   <translation>算出的成绩：{0}</translation>
+  </message>
+  <message>
+   <source>Cup and cop</source>
+   <translation>Cup 和 cop</translation>
+  </message>
+  <message>
+   <source>Damaged data that was put aside is erased too, if they are in it.</source>
+   <translation>如果移到一旁的损坏数据中有这位学习者的内容，那些数据也会被清除。</translation>
+  </message>
+  <message>
    <source>Dark</source>
    <translation>深色</translation>
   </message>
@@ -279,10 +511,6 @@
    <translation>删除</translation>
   </message>
   <message>
-   <source>Delete a student…</source>
-   <translation>删除学生…</translation>
-  </message>
-  <message>
    <source>Delete all my data</source>
    <translation>删除我的全部数据</translation>
   </message>
@@ -291,8 +519,16 @@
    <translation>删除这份作业</translation>
   </message>
   <message>
-   <source>Delete which student?</source>
-   <translation>删除哪名学生？</translation>
+   <source>Delete these recordings and their marks? This cannot be undone.</source>
+   <translation>要删除这些录音及其成绩吗？此操作无法撤销。</translation>
+  </message>
+  <message>
+   <source>Delete this class…</source>
+   <translation>删除这个班级…</translation>
+  </message>
+  <message>
+   <source>Delete this work</source>
+   <translation>删除这次提交</translation>
   </message>
   <message>
    <source>Delete {0}, with all their recordings and your reviews? This cannot be undone.</source>
@@ -303,16 +539,24 @@
    <translation>要删除 {0} 及其全部录音和进度吗？此操作无法撤销。</translation>
   </message>
   <message>
-   <source>Delete “{0}”? The students' attempts stay, under All work.</source>
-   <translation>要删除“{0}”吗？学生的录音仍保留在“全部练习”中。</translation>
+   <source>Delete {0}, with its assignments, marks and recordings? Students: {1}. This cannot be undone.</source>
+   <translation>要删除 {0} 及其作业、成绩和录音吗？学生：{1}。此操作无法撤销。</translation>
+  </message>
+  <message>
+   <source>Delete “{0}”? The students' attempts stay, under All classes, All work.</source>
+   <translation>要删除“{0}”吗？学生的录音仍保留在“全部班级”的“全部练习”中。</translation>
+  </message>
+  <message>
+   <source>Deleting…</source>
+   <translation>正在删除…</translation>
   </message>
   <message>
    <source>Describing words</source>
    <translation>形容词</translation>
   </message>
   <message>
-   <source>Display</source>
-   <translation>显示</translation>
+   <source>Details</source>
+   <translation>详情</translation>
   </message>
   <message>
    <source>Don't hit the first syllable. Save your voice for the second.</source>
@@ -323,12 +567,20 @@
    <translation>别让前面的次重音盖过主重音。主重音上的音高变化要最大。</translation>
   </message>
   <message>
+   <source>Don't read the letter. Say "lemon" as LEM-uhn, and "ago" as uh-GO.</source>
+   <translation>不要照着字母读。“lemon”读作 LEM-uhn，“ago”读作 uh-GO。</translation>
+  </message>
+  <message>
    <source>Done</source>
    <translation>完成</translation>
   </message>
   <message>
    <source>Download</source>
    <translation>下载</translation>
+  </message>
+  <message>
+   <source>Drop your jaw, and keep your tongue low at the back, as in “father”.</source>
+   <translation>下巴放低，舌头放低、靠后，像“father”中的元音。</translation>
   </message>
   <message>
    <source>Due</source>
@@ -339,6 +591,14 @@
    <translation>{0} 截止</translation>
   </message>
   <message>
+   <source>E-mail</source>
+   <translation>电子邮箱</translation>
+  </message>
+  <message>
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
    <source>Edit or send again</source>
    <translation>编辑或重新发送</translation>
   </message>
@@ -347,12 +607,32 @@
    <translation>最后两个音节又快又轻：acTIVity、uniVERsity。</translation>
   </message>
   <message>
+   <source>Endings and consonants together</source>
+   <translation>词尾和辅音连缀</translation>
+  </message>
+  <message>
    <source>Endings that change nothing</source>
    <translation>不改变重音的后缀</translation>
   </message>
   <message>
    <source>Endings that take the stress</source>
    <translation>自带重音的后缀</translation>
+  </message>
+  <message>
+   <source>Entered by hand.</source>
+   <translation>手动输入。</translation>
+  </message>
+  <message>
+   <source>Erase the damaged data that was put aside</source>
+   <translation>清除已移到一旁的损坏数据</translation>
+  </message>
+  <message>
+   <source>Erase the damaged data, and the recordings of everyone who has not restored a backup? This cannot be undone.</source>
+   <translation>要清除损坏的数据，以及所有尚未从备份恢复的人的录音吗？此操作无法撤销。</translation>
+  </message>
+  <message>
+   <source>Every sound</source>
+   <translation>所有的音</translation>
   </message>
   <message>
    <source>Every word was strong. Say the small words quickly and lightly.</source>
@@ -367,6 +647,10 @@
    <translation>导出</translation>
   </message>
   <message>
+   <source>Fan and van</source>
+   <translation>Fan 和 van</translation>
+  </message>
+  <message>
    <source>Feedback</source>
    <translation>反馈</translation>
   </message>
@@ -379,12 +663,20 @@
    <translation>给学生的反馈文件…</translation>
   </message>
   <message>
+   <source>Feet and heat</source>
+   <translation>Feet 和 heat</translation>
+  </message>
+  <message>
    <source>Files imported: {0}. Already here: {1}. Refused: {2}.</source>
    <translation>已导入：{0}。已存在：{1}。未接受：{2}。</translation>
   </message>
   <message>
-   <source>Files…</source>
-   <translation>文件…</translation>
+   <source>Find a quiet place, and start one voice memo on your phone.</source>
+   <translation>找一个安静的地方，用手机录一段音，从头录到尾。</translation>
+  </message>
+  <message>
+   <source>Find my level</source>
+   <translation>测测我的水平</translation>
   </message>
   <message>
    <source>Find the short word inside and keep its stress: aGREE, aGREEment.</source>
@@ -395,12 +687,12 @@
    <translation>找重音</translation>
   </message>
   <message>
-   <source>Finish</source>
-   <translation>结束</translation>
+   <source>Find your name</source>
+   <translation>查找你的名字</translation>
   </message>
   <message>
-   <source>First exercise</source>
-   <translation>开始第一题</translation>
+   <source>Finish</source>
+   <translation>结束</translation>
   </message>
   <message>
    <source>First try</source>
@@ -415,12 +707,244 @@
    <translation>已改正</translation>
   </message>
   <message>
+   <source>Fluency</source>
+   <translation>流利度</translation>
+  </message>
+  <message>
+   <source>For /b/ in “back”, use your voice, with no puff.</source>
+   <translation>发“back”中的 /b/ 时，声带振动，不送气。</translation>
+  </message>
+  <message>
+   <source>For /b/ in “berry”, close both lips.</source>
+   <translation>发“berry”中的 /b/ 时，闭上双唇。</translation>
+  </message>
+  <message>
+   <source>For /d/ in “day”, stop the air behind your top teeth.</source>
+   <translation>发“day”中的 /d/ 时，在上齿后面堵住气流。</translation>
+  </message>
+  <message>
+   <source>For /d/, use your voice. At the end of a word, make the vowel before it longer.</source>
+   <translation>发 /d/ 时，声带振动。在词尾时，前面的元音要更长。</translation>
+  </message>
+  <message>
+   <source>For /dʒ/ in “jet”, your tongue touches the top of your mouth and stops the air.</source>
+   <translation>发“jet”中的 /dʒ/ 时，舌头碰到上腭，堵住气流。</translation>
+  </message>
+  <message>
+   <source>For /eɪ/ in “late”, slide your tongue up toward “ee”.</source>
+   <translation>发“late”中的 /eɪ/ 时，舌头向上滑向“ee”。</translation>
+  </message>
+  <message>
+   <source>For /f/ in “fan”, blow with no voice.</source>
+   <translation>发“fan”中的 /f/ 时，只吹气，声带不振动。</translation>
+  </message>
+  <message>
+   <source>For /f/ in “fan”, rest your top teeth on your lower lip and blow.</source>
+   <translation>发“fan”中的 /f/ 时，上齿轻放在下唇上，然后吹气。</translation>
+  </message>
+  <message>
+   <source>For /f/ in “feet”, your top teeth touch your lower lip.</source>
+   <translation>发“feet”中的 /f/ 时，上齿碰到下唇。</translation>
+  </message>
+  <message>
+   <source>For /h/ in “heat”, only breathe out: nothing touches.</source>
+   <translation>发“heat”中的 /h/ 时，只呼气，哪里都不碰。</translation>
+  </message>
+  <message>
+   <source>For /i/ in “sheep”, smile and lift your tongue high.</source>
+   <translation>发“sheep”中的 /i/ 时，嘴角展开像微笑，舌头抬高。</translation>
+  </message>
+  <message>
+   <source>For /j/ in “yet”, it touches nothing: start from “ee”.</source>
+   <translation>发“yet”中的 /j/ 时，舌头不碰上腭：从“ee”开始。</translation>
+  </message>
+  <message>
+   <source>For /k/, use no voice. At the start of a word, add a puff of air.</source>
+   <translation>发 /k/ 时，声带不振动。在词首要送气。</translation>
+  </message>
+  <message>
+   <source>For /l/ in “light”, the air goes round the sides of your tongue.</source>
+   <translation>发“light”中的 /l/ 时，气流从舌头两侧通过。</translation>
+  </message>
+  <message>
+   <source>For /l/ in “light”, touch the tip of your tongue behind your top teeth.</source>
+   <translation>发“light”中的 /l/ 时，舌尖抵在上齿后面。</translation>
+  </message>
+  <message>
+   <source>For /n/ in “night”, it goes through your nose.</source>
+   <translation>发“night”中的 /n/ 时，气流从鼻子通过。</translation>
+  </message>
+  <message>
+   <source>For /n/ in “thin”, lift the tip of your tongue.</source>
+   <translation>发“thin”中的 /n/ 时，抬起舌尖。</translation>
+  </message>
+  <message>
+   <source>For /oʊ/ in “low”, close your lips into a circle as you speak.</source>
+   <translation>发“low”中的 /oʊ/ 时，边读边把嘴唇收圆。</translation>
+  </message>
+  <message>
+   <source>For /p/ in “pack”, open your lips with a puff of air.</source>
+   <translation>发“pack”中的 /p/ 时，张开双唇并送出一口气。</translation>
+  </message>
+  <message>
+   <source>For /p/ in “pan”, close both lips, then open them with a puff.</source>
+   <translation>发“pan”中的 /p/ 时，闭上双唇，再张开送气。</translation>
+  </message>
+  <message>
+   <source>For /r/ in “right”, pull your tongue back, and let it touch nothing.</source>
+   <translation>发“right”中的 /r/ 时，舌头后缩，不碰任何地方。</translation>
+  </message>
+  <message>
+   <source>For /s/ in “price”, hiss with no voice.</source>
+   <translation>发“price”中的 /s/ 时，只有嘶嘶声，声带不振动。</translation>
+  </message>
+  <message>
+   <source>For /s/ in “see”, keep your lips flat and the tip of your tongue forward.</source>
+   <translation>发“see”中的 /s/ 时，嘴唇放平，舌尖靠前。</translation>
+  </message>
+  <message>
+   <source>For /s/ in “sink”, keep it behind your teeth.</source>
+   <translation>发“sink”中的 /s/ 时，舌尖留在牙齿后面。</translation>
+  </message>
+  <message>
+   <source>For /t/ in “tree”, stop the air behind your top teeth.</source>
+   <translation>发“tree”中的 /t/ 时，在上齿后面堵住气流。</translation>
+  </message>
+  <message>
+   <source>For /t/, use no voice. At the start of a word, add a puff of air.</source>
+   <translation>发 /t/ 时，声带不振动。在词首要送气。</translation>
+  </message>
+  <message>
+   <source>For /tʃ/ in “chair”, first stop it, as for “t”.</source>
+   <translation>发“chair”中的 /tʃ/ 时，先像发“t”那样堵住气流。</translation>
+  </message>
+  <message>
+   <source>For /u/ in “pool”, push your lips into a small circle, and make it long.</source>
+   <translation>发“pool”中的 /u/ 时，嘴唇前突成小圆，读得长。</translation>
+  </message>
+  <message>
+   <source>For /v/ in “van”, keep your lips the same, and turn your voice on.</source>
+   <translation>发“van”中的 /v/ 时，口形不变，让声带振动。</translation>
+  </message>
+  <message>
+   <source>For /v/ in “very”, rest your top teeth on your lower lip, and let it buzz.</source>
+   <translation>发“very”中的 /v/ 时，上齿轻放在下唇上，让它振动。</translation>
+  </message>
+  <message>
+   <source>For /v/ in “vest”, your top teeth touch your lower lip.</source>
+   <translation>发“vest”中的 /v/ 时，上齿碰到下唇。</translation>
+  </message>
+  <message>
+   <source>For /w/ in “west”, round your lips, and keep your teeth away.</source>
+   <translation>发“west”中的 /w/ 时，嘴唇收圆，牙齿不碰嘴唇。</translation>
+  </message>
+  <message>
+   <source>For /z/ in “prize”, buzz with your voice on, and make the vowel before it longer.</source>
+   <translation>发“prize”中的 /z/ 时，声带振动，前面的元音要更长。</translation>
+  </message>
+  <message>
+   <source>For /æ/ in “bad”, open it wide and spread your lips.</source>
+   <translation>发“bad”中的 /æ/ 时，张大嘴，嘴角向两边展开。</translation>
+  </message>
+  <message>
+   <source>For /æ/ in “cap”, open wide, with your tongue at the front.</source>
+   <translation>发“cap”中的 /æ/ 时，张大嘴，舌头靠前。</translation>
+  </message>
+  <message>
+   <source>For /ð/ in “they”, put your tongue between your teeth, and let the air flow.</source>
+   <translation>发“they”中的 /ð/ 时，舌头放在上下齿之间，让气流通过。</translation>
+  </message>
+  <message>
+   <source>For /ŋ/ in “thing”, lift the back of it, and add no “g”.</source>
+   <translation>发“thing”中的 /ŋ/ 时，抬起舌后部，不要加“g”。</translation>
+  </message>
+  <message>
+   <source>For /ɔ/ in “law”, keep your lips and jaw still.</source>
+   <translation>发“law”中的 /ɔ/ 时，嘴唇和下巴保持不动。</translation>
+  </message>
+  <message>
+   <source>For /ɛ/ in “bed”, open your mouth only halfway.</source>
+   <translation>发“bed”中的 /ɛ/ 时，嘴只张开一半。</translation>
+  </message>
+  <message>
+   <source>For /ɛ/ in “let”, keep your tongue still, and keep it short.</source>
+   <translation>发“let”中的 /ɛ/ 时，舌头不动，读得短。</translation>
+  </message>
+  <message>
+   <source>For /ɛ/ in “pen”, drop your jaw a little more.</source>
+   <translation>发“pen”中的 /ɛ/ 时，下巴再放低一点。</translation>
+  </message>
+  <message>
+   <source>For /ɝ/ in “bird”, keep your mouth nearly closed, and hold the sound.</source>
+   <translation>发“bird”中的 /ɝ/ 时，嘴只微微张开，把音拖长。</translation>
+  </message>
+  <message>
+   <source>For /ɡ/, use your voice. At the end of a word, make the vowel before it longer.</source>
+   <translation>发 /ɡ/ 时，声带振动。在词尾时，前面的元音要更长。</translation>
+  </message>
+  <message>
+   <source>For /ɪ/ in “pin”, keep your mouth nearly closed.</source>
+   <translation>发“pin”中的 /ɪ/ 时，嘴只微微张开。</translation>
+  </message>
+  <message>
+   <source>For /ɪ/ in “ship”, relax your lips and tongue, and keep it short.</source>
+   <translation>发“ship”中的 /ɪ/ 时，嘴唇和舌头放松，读得短。</translation>
+  </message>
+  <message>
+   <source>For /ʃ/ in “share”, let the air flow from the start.</source>
+   <translation>发“share”中的 /ʃ/ 时，一开始就让气流通过。</translation>
+  </message>
+  <message>
+   <source>For /ʃ/ in “she”, pull your tongue back and push your lips forward.</source>
+   <translation>发“she”中的 /ʃ/ 时，舌头后缩，嘴唇前突。</translation>
+  </message>
+  <message>
+   <source>For /ʊ/ in “pull”, relax your lips, and keep it short.</source>
+   <translation>发“pull”中的 /ʊ/ 时，嘴唇放松，读得短。</translation>
+  </message>
+  <message>
+   <source>For /ʌ/ in “bud”, open a little more, and keep it short.</source>
+   <translation>发“bud”中的 /ʌ/ 时，嘴再张大一点，读得短。</translation>
+  </message>
+  <message>
+   <source>For /ʌ/ in “cup”, open less, relax, and keep it short.</source>
+   <translation>发“cup”中的 /ʌ/ 时，嘴张小一些，放松，读得短。</translation>
+  </message>
+  <message>
+   <source>For /ʌ/ in “cup”, open your mouth halfway, and keep it short.</source>
+   <translation>发“cup”中的 /ʌ/ 时，嘴半张开，读得短。</translation>
+  </message>
+  <message>
+   <source>For /θ/ in “think”, put the tip of your tongue between your teeth.</source>
+   <translation>发“think”中的 /θ/ 时，舌尖放在上下齿之间。</translation>
+  </message>
+  <message>
+   <source>For /θ/ in “three”, let the air flow over your tongue, between your teeth.</source>
+   <translation>发“three”中的 /θ/ 时，让气流从舌面上、牙齿间通过。</translation>
+  </message>
+  <message>
    <source>For teachers</source>
    <translation>教师专区</translation>
   </message>
   <message>
+   <source>For the vowel of “cop”, drop your jaw and pull your tongue back.</source>
+   <translation>发“cop”中的元音时，下巴放低，舌头后缩。</translation>
+  </message>
+  <message>
    <source>Four syllables</source>
    <translation>四音节词</translation>
+  </message>
+  <message>
+   <source>From your teacher</source>
+   <translation>老师的话</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <translation>游戏</translation>
+  </message>
+  <message>
+   <source>Get the British voice</source>
+   <translation>获取英式语音</translation>
   </message>
   <message>
    <source>Get the model voice</source>
@@ -435,12 +959,48 @@
    <translation>请给作业起个标题。标题和班级名都不能超过 {0} 个字符。</translation>
   </message>
   <message>
+   <source>Give the memo your full name, and send it to your teacher.</source>
+   <translation>用你的全名给录音命名，然后发给老师。</translation>
+  </message>
+  <message>
    <source>Give {0} its full, clear vowel.</source>
    <translation>把 {0} 的元音读得饱满、清楚。</translation>
   </message>
   <message>
+   <source>Go down at the end to tell somebody something.</source>
+   <translation>告诉别人一件事时，句末用降调。</translation>
+  </message>
+  <message>
+   <source>Go down on the last one, to show that the list is finished.</source>
+   <translation>最后一项用降调，表示说完了。</translation>
+  </message>
+  <message>
    <source>Go to a page</source>
    <translation>切换页面</translation>
+  </message>
+  <message>
+   <source>Go up at the end to ask, or to check what you heard.</source>
+   <translation>提问或确认听到的话时，句末用升调。</translation>
+  </message>
+  <message>
+   <source>Go up on each thing in a list, to show that more is coming.</source>
+   <translation>列举时每一项用升调，表示后面还有。</translation>
+  </message>
+  <message>
+   <source>Go up to ask for yes or no. Go down to ask who, what, where, when or why.</source>
+   <translation>问“是不是”用升调。问谁、什么、哪里、何时、为什么，用降调。</translation>
+  </message>
+  <message>
+   <source>Goes down</source>
+   <translation>下降</translation>
+  </message>
+  <message>
+   <source>Goes down, then up</source>
+   <translation>先降后升</translation>
+  </message>
+  <message>
+   <source>Goes up</source>
+   <translation>上升</translation>
   </message>
   <message>
    <source>Good practice!</source>
@@ -451,8 +1011,36 @@
    <translation>很好，句子重音落在 {0} 上。</translation>
   </message>
   <message>
+   <source>Good. You paused after “{0}”, where an idea ends.</source>
+   <translation>很好，你在“{0}”后面停顿了，那里正好说完一个意思。</translation>
+  </message>
+  <message>
+   <source>Good. You said {0}.</source>
+   <translation>很好，你读的是 {0}。</translation>
+  </message>
+  <message>
    <source>Good. You stressed {0}.</source>
    <translation>很好，你重读了 {0}。</translation>
+  </message>
+  <message>
+   <source>Good. Your voice went down and then up.</source>
+   <translation>很好，你的语调先降后升。</translation>
+  </message>
+  <message>
+   <source>Good. Your voice went down.</source>
+   <translation>很好，你的语调下降了。</translation>
+  </message>
+  <message>
+   <source>Good. Your voice went up.</source>
+   <translation>很好，你的语调上升了。</translation>
+  </message>
+  <message>
+   <source>Good. “{0}” was short and light.</source>
+   <translation>很好，“{0}”读得又短又轻。</translation>
+  </message>
+  <message>
+   <source>Gradebook</source>
+   <translation>成绩册</translation>
   </message>
   <message>
    <source>Guessed</source>
@@ -479,6 +1067,10 @@
    <translation>提交的作业</translation>
   </message>
   <message>
+   <source>Hand-ins, voice memos or a zip…</source>
+   <translation>提交的作业、手机录音或压缩包…</translation>
+  </message>
+  <message>
    <source>Handed in</source>
    <translation>已提交</translation>
   </message>
@@ -489,6 +1081,10 @@
   <message>
    <source>Hardest patterns</source>
    <translation>最难的重音模式</translation>
+  </message>
+  <message>
+   <source>Hardest sounds</source>
+   <translation>最难的音</translation>
   </message>
   <message>
    <source>Hardest words</source>
@@ -503,24 +1099,24 @@
    <translation>听</translation>
   </message>
   <message>
-   <source>Hear a word and find its stress.</source>
-   <translation>听一个单词，找出它的重音。</translation>
-  </message>
-  <message>
-   <source>Hear a word said right and wrong, with no microphone.</source>
-   <translation>听听同一个词读对和读错的样子，不需要麦克风。</translation>
-  </message>
-  <message>
    <source>Hear any sentence said right. One download of {0} MB from huggingface.co.</source>
    <translation>任何句子都能听到标准读法。只需从 huggingface.co 下载一次，共 {0} MB。</translation>
   </message>
   <message>
-   <source>Hear your own voice with the stress in the right place.</source>
-   <translation>听听你自己的声音把重音读对是什么样。</translation>
+   <source>Hear the tip, after a second miss</source>
+   <translation>第二次读错后听提示</translation>
+  </message>
+  <message>
+   <source>Hear your own voice with the mistake put right.</source>
+   <translation>听听你自己的声音纠正后的样子。</translation>
   </message>
   <message>
    <source>Hear your teacher</source>
    <translation>听老师的评语</translation>
+  </message>
+  <message>
+   <source>Hear your word, then the model's</source>
+   <translation>先听你读的词，再听示范</translation>
   </message>
   <message>
    <source>Hear yours, corrected, the model, the slow model</source>
@@ -543,6 +1139,10 @@
    <translation>这是你上次没有保存的修改。</translation>
   </message>
   <message>
+   <source>High</source>
+   <translation>高</translation>
+  </message>
+  <message>
    <source>History</source>
    <translation>历史记录</translation>
   </message>
@@ -551,12 +1151,28 @@
    <translation>作业</translation>
   </message>
   <message>
+   <source>How is “{0}” said?</source>
+   <translation>“{0}”是怎么读的？</translation>
+  </message>
+  <message>
+   <source>How many of us said it right</source>
+   <translation>我们有多少人读对了</translation>
+  </message>
+  <message>
    <source>Hurry over them and land on the main word.</source>
    <translation>快速带过它们，把重音落在主要的词上。</translation>
   </message>
   <message>
+   <source>I am a learner</source>
+   <translation>我是学生</translation>
+  </message>
+  <message>
    <source>I am a teacher</source>
    <translation>我是老师</translation>
+  </message>
+  <message>
+   <source>I forgot my PIN</source>
+   <translation>我忘了密码</translation>
   </message>
   <message>
    <source>I heard (1–9)</source>
@@ -571,24 +1187,36 @@
    <translation>你也可以给文字加标记</translation>
   </message>
   <message>
-   <source>Import a list…</source>
-   <translation>导入词表…</translation>
+   <source>If you slip, read the whole line again: the last try counts. Do not read the grey hints.</source>
+   <translation>如果读错了，把整行再读一遍：以最后一遍为准。灰色的提示不要读。</translation>
   </message>
   <message>
-   <source>Import hand-ins</source>
-   <translation>导入学生作业</translation>
+   <source>Import</source>
+   <translation>导入</translation>
+  </message>
+  <message>
+   <source>Import a class list…</source>
+   <translation>导入班级名单…</translation>
+  </message>
+  <message>
+   <source>Import a list…</source>
+   <translation>导入词表…</translation>
   </message>
   <message>
    <source>Importing…</source>
    <translation>正在导入…</translation>
   </message>
   <message>
-   <source>In -ology, -onomy and -ometer, the stress falls on that first "o".</source>
-   <translation>在 -ology、-onomy 和 -ometer 中，重音落在第一个“o”上。</translation>
+   <source>In -ology, -onomy and -ometer, the stress nearly always falls on that first "o".</source>
+   <translation>在 -ology、-onomy 和 -ometer 中，重音几乎总落在第一个“o”上。</translation>
   </message>
   <message>
    <source>In -osis and -itis, it falls on the "o" or the first "i": diagNOsis, arTHRItis.</source>
    <translation>在 -osis 和 -itis 中，重音落在“o”或第一个“i”上：diagNOsis、arTHRItis。</translation>
+  </message>
+  <message>
+   <source>In Moodle, map from the column “{0}”.</source>
+   <translation>在 Moodle 中，请从“{0}”列映射。</translation>
   </message>
   <message>
    <source>In an answer, the new word gets the main accent.</source>
@@ -615,8 +1243,8 @@
    <translation>在动词中，前缀 re-、de-、con-、ex-、pre- 和 ad- 通常弱读。</translation>
   </message>
   <message>
-   <source>In “{0}”, write noun, verb, adj or the number of a syllable between the brackets.</source>
-   <translation>请在“{0}”的括号里写 noun、verb、adj 或音节的序号。</translation>
+   <source>In “{0}”, write noun, verb, adj, rise, fall, fall-rise or a number in the brackets.</source>
+   <translation>请在“{0}”的括号里写 noun、verb、adj、rise、fall、fall-rise 或一个数字。</translation>
   </message>
   <message>
    <source>In “{0}”, “{1}” also needs a full, clear vowel. Listen to the model voice.</source>
@@ -627,16 +1255,24 @@
    <translation>“{0}”中的“{1}”还需要弱读元音，像轻轻的“呃”。请听示范。</translation>
   </message>
   <message>
-   <source>It does not matter how long the word is: fanTAStic, enerGETic.</source>
-   <translation>无论单词多长都一样：fanTAStic、enerGETic。</translation>
+   <source>It is not a reading of “{0}”. Check that the assignment is the right one.</source>
+   <translation>录音读的不是“{0}”。请确认选对了作业。</translation>
   </message>
   <message>
-   <source>It keeps pupils away from marks and classmates' recordings. Use {0} or more digits.</source>
-   <translation>它能防止学生查看成绩和同学的录音。请使用至少 {0} 位数字。</translation>
+   <source>It is read in one take. Every word counts, on every skill.</source>
+   <translation>一次读完。每个词、每项技能都计分。</translation>
   </message>
   <message>
-   <source>It was {0}</source>
-   <translation>答案是 {0}</translation>
+   <source>It keeps pupils away from marks and classmates' homework. Use {0} or more digits.</source>
+   <translation>它能防止学生看到成绩和同学的作业。请使用至少 {0} 位数字。</translation>
+  </message>
+  <message>
+   <source>It may have been {0}, but the difference was too small to be sure.</source>
+   <translation>你读的可能是 {0}，但差别太小，无法确定。</translation>
+  </message>
+  <message>
+   <source>It was: {0}</source>
+   <translation>答案是：{0}</translation>
   </message>
   <message>
    <source>Item</source>
@@ -655,8 +1291,20 @@
    <translation>共 {0} 题，待检查 {1} 题。</translation>
   </message>
   <message>
+   <source>Jet and yet</source>
+   <translation>Jet 和 yet</translation>
+  </message>
+  <message>
+   <source>Join each one to the next word, and give your time to the big words.</source>
+   <translation>把它们和后面的词连起来，把时间留给重要的词。</translation>
+  </message>
+  <message>
    <source>Jump up on that word, and stay low after it.</source>
    <translation>在那个词上把音调抬高，之后保持低平。</translation>
+  </message>
+  <message>
+   <source>Just start practising</source>
+   <translation>直接开始练习</translation>
   </message>
   <message>
    <source>Keep its vowel clear, but say it lower than the main stress.</source>
@@ -667,12 +1315,20 @@
    <translation>第二个音节要短而轻。</translation>
   </message>
   <message>
+   <source>Keep the tip of your tongue just behind your teeth and buzz like a bee, with your voice on.</source>
+   <translation>舌尖靠近牙齿后面，振动声带，像蜜蜂一样嗡嗡响。</translation>
+  </message>
+  <message>
+   <source>Keep the tip of your tongue just behind your teeth and hiss, with flat lips. Do not use your voice.</source>
+   <translation>舌尖靠近牙齿后面，嘴唇放平，发出嘶嘶声。声带不振动。</translation>
+  </message>
+  <message>
    <source>Keep the words after it low and light.</source>
    <translation>它后面的词要读得低而轻。</translation>
   </message>
   <message>
-   <source>Keep your voice up until the end: engiNEER, JapaNESE.</source>
-   <translation>把力气保持到词尾：engiNEER、JapaNESE。</translation>
+   <source>Keep your mouth nearly closed and lift the middle of your tongue. Hold it still, as in “bird”.</source>
+   <translation>嘴微微张开，舌中部抬起。保持不动，像“bird”中的元音。</translation>
   </message>
   <message>
    <source>Keep “{0}” short.</source>
@@ -687,12 +1343,28 @@
    <translation>语言</translation>
   </message>
   <message>
+   <source>Late</source>
+   <translation>迟交</translation>
+  </message>
+  <message>
+   <source>Late and let</source>
+   <translation>Late 和 let</translation>
+  </message>
+  <message>
+   <source>Lately: {0} of {1}</source>
+   <translation>近期：{0} / {1}</translation>
+  </message>
+  <message>
    <source>Latest try</source>
    <translation>最近一次</translation>
   </message>
   <message>
    <source>Learn each one by itself: PHOtograph, phoTOGraphy, photoGRAPHic.</source>
    <translation>每个词要单独记：PHOtograph、phoTOGraphy、photoGRAPHic。</translation>
+  </message>
+  <message>
+   <source>Learn these one by one. For any other word, trust the rule.</source>
+   <translation>这些词要一个一个记。其他的词，照规则读就行。</translation>
   </message>
   <message>
    <source>Learn where English words are strong.</source>
@@ -711,6 +1383,10 @@
    <translation>不保存修改就离开吗？</translation>
   </message>
   <message>
+   <source>Left out, for lack of an e-mail address or id: {0}.</source>
+   <translation>因缺少电子邮箱或学号而略过：{0}。</translation>
+  </message>
+  <message>
    <source>Lessons</source>
    <translation>课程</translation>
   </message>
@@ -727,6 +1403,18 @@
    <translation>浅色</translation>
   </message>
   <message>
+   <source>Light and night</source>
+   <translation>Light 和 night</translation>
+  </message>
+  <message>
+   <source>Light and right</source>
+   <translation>Light 和 right</translation>
+  </message>
+  <message>
+   <source>Line {0} gives “{1}” a stress that the dictionary lacks. Check it.</source>
+   <translation>第 {0} 行给“{1}”标的重音在词典中查不到。请检查。</translation>
+  </message>
+  <message>
    <source>Line {0} has more cells than there are headings. Put quotes around text that holds “{1}”.</source>
    <translation>第 {0} 行的单元格比标题多。含有“{1}”的文字请加上引号。</translation>
   </message>
@@ -735,12 +1423,28 @@
    <translation>第 {0} 行没有英文单词，已略过。</translation>
   </message>
   <message>
+   <source>Line {0} is of another class, and was left out.</source>
+   <translation>第 {0} 行属于其他班级，已略过。</translation>
+  </message>
+  <message>
+   <source>Line {0} is too long, and was left out.</source>
+   <translation>第 {0} 行太长，已略过。</translation>
+  </message>
+  <message>
+   <source>Line {0} names no student, and was left out.</source>
+   <translation>第 {0} 行没有学生姓名，已略过。</translation>
+  </message>
+  <message>
    <source>Line {0} was left out.</source>
    <translation>第 {0} 行已略过。</translation>
   </message>
   <message>
    <source>Line {0}, “{1}”, was taken for a title.</source>
    <translation>第 {0} 行“{1}”被当作标题。</translation>
+  </message>
+  <message>
+   <source>Line {0}, “{1}”, was taken for a total.</source>
+   <translation>第 {0} 行“{1}”被当作合计。</translation>
   </message>
   <message>
    <source>Listen</source>
@@ -755,12 +1459,24 @@
    <translation>先听示范，再模仿它的语调。</translation>
   </message>
   <message>
+   <source>Listen to the pauses. Which one do you hear?</source>
+   <translation>注意听停顿。你听到的是哪一句？</translation>
+  </message>
+  <message>
+   <source>Listen. Which one fits?</source>
+   <translation>听一听。哪一个合适？</translation>
+  </message>
+  <message>
    <source>Listening</source>
    <translation>听力</translation>
   </message>
   <message>
-   <source>Little words like to, for, of, and, can are short and weak: "tuh", "fer", "uv".</source>
-   <translation>to、for、of、and、can 这样的小词要短而轻：“tuh”“fer”“uv”。</translation>
+   <source>Lists and choices</source>
+   <translation>列举和选择</translation>
+  </message>
+  <message>
+   <source>Little words like to, for, of, and, can are short and weak: say "tuh", not "too".</source>
+   <translation>to、for、of、and、can 这类小词又短又轻：读“tuh”，不读“too”。</translation>
   </message>
   <message>
    <source>Lock</source>
@@ -783,8 +1499,24 @@
    <translation>响度</translation>
   </message>
   <message>
+   <source>Low</source>
+   <translation>低</translation>
+  </message>
+  <message>
+   <source>Low and law</source>
+   <translation>Low 和 law</translation>
+  </message>
+  <message>
    <source>Make a copy</source>
    <translation>创建副本</translation>
+  </message>
+  <message>
+   <source>Make a small circle with your lips, then open it. Keep your teeth off your lip.</source>
+   <translation>嘴唇先收成小圆，再张开。牙齿不要碰到嘴唇。</translation>
+  </message>
+  <message>
+   <source>Make the assignment first. Then drop its recordings here.</source>
+   <translation>请先创建作业，再把录音拖到这里。</translation>
   </message>
   <message>
    <source>Make {0} higher and louder.</source>
@@ -823,6 +1555,10 @@
    <translation>让 {0} 更突出。</translation>
   </message>
   <message>
+   <source>Manage</source>
+   <translation>管理</translation>
+  </message>
+  <message>
    <source>Many travel words look like words in other languages, but the stress may differ.</source>
    <translation>很多旅行词汇和其他语言的词很像，但重音可能不同。</translation>
   </message>
@@ -843,6 +1579,22 @@
    <translation>成绩（XLSX）…</translation>
   </message>
   <message>
+   <source>Marks for Canvas…</source>
+   <translation>成绩（Canvas）…</translation>
+  </message>
+  <message>
+   <source>Marks for Moodle…</source>
+   <translation>成绩（Moodle）…</translation>
+  </message>
+  <message>
+   <source>Melody and rhythm</source>
+   <translation>韵律和节奏</translation>
+  </message>
+  <message>
+   <source>Merge</source>
+   <translation>合并</translation>
+  </message>
+  <message>
    <source>Microphone</source>
    <translation>麦克风</translation>
   </message>
@@ -855,6 +1607,10 @@
    <translation>读错</translation>
   </message>
   <message>
+   <source>Missing</source>
+   <translation>缺交</translation>
+  </message>
+  <message>
    <source>Model</source>
    <translation>示范</translation>
   </message>
@@ -863,8 +1619,24 @@
    <translation>示范音高</translation>
   </message>
   <message>
+   <source>Moodle finds students by e-mail address or id. Import a class list that has them.</source>
+   <translation>Moodle 通过电子邮箱或学号识别学生。请导入含有这些信息的班级名单。</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>更多</translation>
+  </message>
+  <message>
    <source>More nouns and verbs</source>
    <translation>更多名词和动词</translation>
+  </message>
+  <message>
+   <source>More weak forms</source>
+   <translation>更多弱读</translation>
+  </message>
+  <message>
+   <source>Most improved</source>
+   <translation>进步最大</translation>
   </message>
   <message>
    <source>Most long study words are stressed on the second or third syllable from the end.</source>
@@ -879,6 +1651,10 @@
    <translation>多数双音节名词重读第一个音节：TAble、WINdow。</translation>
   </message>
   <message>
+   <source>Move</source>
+   <translation>转班</translation>
+  </message>
+  <message>
    <source>Move the main accent and the meaning moves with it.</source>
    <translation>句子重音一变，意思也跟着变。</translation>
   </message>
@@ -891,52 +1667,80 @@
    <translation>我的数据</translation>
   </message>
   <message>
+   <source>My hardest sounds</source>
+   <translation>我最难的音</translation>
+  </message>
+  <message>
    <source>My words</source>
    <translation>我的单词</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>名字</translation>
+  </message>
+  <message>
+   <source>Never stop after the, a, to or my. A pause in another place can change the meaning.</source>
+   <translation>不要在 the、a、to 或 my 后面停顿。停顿的位置不同，意思可能就变了。</translation>
   </message>
   <message>
    <source>Never stress -ty: THIRty. This is how listeners tell the numbers apart.</source>
    <translation>-ty 永远不重读：THIRty。别人就是靠这一点分清这两个数字的。</translation>
   </message>
   <message>
+   <source>New</source>
+   <translation>新建</translation>
+  </message>
+  <message>
    <source>New PIN</source>
    <translation>新密码</translation>
   </message>
   <message>
-   <source>New assignment</source>
-   <translation>新建作业</translation>
+   <source>New class</source>
+   <translation>新建班级</translation>
+  </message>
+  <message>
+   <source>New class…</source>
+   <translation>新建班级…</translation>
   </message>
   <message>
    <source>New learner</source>
    <translation>新学习者</translation>
   </message>
   <message>
-   <source>New words and sentences. About ten minutes.</source>
-   <translation>新的单词和句子，大约十分钟。</translation>
+   <source>New: {0}</source>
+   <translation>新内容：{0}</translation>
   </message>
   <message>
    <source>Next</source>
    <translation>下一题</translation>
   </message>
   <message>
+   <source>Next to the strong part, a, e, o and u often turn into a quick, weak "uh".</source>
+   <translation>在重读音节旁边，a、e、o、u 常常变成又快又轻的“呃”（uh）。</translation>
+  </message>
+  <message>
    <source>No</source>
    <translation>否</translation>
+  </message>
+  <message>
+   <source>No assignment is called “{0}”. There are: {1}.</source>
+   <translation>没有叫“{0}”的作业。现有：{1}。</translation>
+  </message>
+  <message>
+   <source>No class</source>
+   <translation>未分班</translation>
+  </message>
+  <message>
+   <source>No class is called “{0}”. There are: {1}.</source>
+   <translation>没有叫“{0}”的班级。现有：{1}。</translation>
   </message>
   <message>
    <source>No clear voice was heard. Do not whisper: say it in your normal voice.</source>
    <translation>没有听到清楚的嗓音。不要耳语，请用平常的声音说。</translation>
   </message>
   <message>
-   <source>No files were needed: you have reviewed nobody who practises on another computer.</source>
-   <translation>不需要生成文件：你还没有批改过在其他电脑上练习的学生。</translation>
-  </message>
-  <message>
-   <source>No hand-ins yet. When they arrive, drop the files or their folder on this window.</source>
-   <translation>还没有学生交作业。收到后，把文件或文件夹拖到这个窗口里。</translation>
-  </message>
-  <message>
-   <source>No hard words yet. Words that you miss twice are kept here.</source>
-   <translation>还没有难词。读错两次的单词会收在这里。</translation>
+   <source>No hard words yet. Words that you miss are kept here.</source>
+   <translation>还没有难词。读错的单词会保存在这里。</translation>
   </message>
   <message>
    <source>No homework yet.</source>
@@ -947,24 +1751,48 @@
    <translation>没有找到麦克风。请接上麦克风，或打开一个声音文件。</translation>
   </message>
   <message>
+   <source>No pitch was heard. Say it again in your full voice, not a whisper.</source>
+   <translation>没有听到音高。请放开声音再读一遍，不要耳语。</translation>
+  </message>
+  <message>
+   <source>No sound can be read from this file ({0}). Save the recording as WAV, MP3 or M4A.</source>
+   <translation>无法从这个文件中读出声音（{0}）。请把录音保存为 WAV、MP3 或 M4A。</translation>
+  </message>
+  <message>
+   <source>No sound has gone wrong often. If one does, in any exercise, you will find it here.</source>
+   <translation>目前没有经常读错的音。任何练习中如果出现，都会列在这里。</translation>
+  </message>
+  <message>
    <source>No speech was heard. Check the microphone, then say the sentence again.</source>
    <translation>没有听到说话声。请检查麦克风，再读一遍句子。</translation>
   </message>
   <message>
-   <source>No student has handed in. Learners on this computer are deleted in Settings.</source>
-   <translation>还没有学生交作业。这台电脑上的学习者请在“设置”中删除。</translation>
+   <source>No weak words</source>
+   <translation>没有弱读词</translation>
   </message>
   <message>
    <source>No word stood out. Choose the most important word and make it longer and higher.</source>
    <translation>没有哪个词突出。选出最重要的词，把它读得更长、更高。</translation>
   </message>
   <message>
+   <source>No work yet. Drop the hand-ins, the voice memos or their zip on this window.</source>
+   <translation>还没有收到作业。把提交的作业、手机录音或它们的压缩包拖到这个窗口里。</translation>
+  </message>
+  <message>
    <source>Nobody on the class list is missing.</source>
    <translation>名单上的学生都已提交。</translation>
   </message>
   <message>
-   <source>Not counted</source>
-   <translation>不计分</translation>
+   <source>None of the sounds {0} is in it. Its sounds are {1}.</source>
+   <translation>其中没有 {0} 中的任何一个音。它的音是 {1}。</translation>
+  </message>
+  <message>
+   <source>Not due yet</source>
+   <translation>未到截止日期</translation>
+  </message>
+  <message>
+   <source>Not handed in</source>
+   <translation>未提交</translation>
   </message>
   <message>
    <source>Not handed in: {0}</source>
@@ -975,12 +1803,36 @@
    <translation>没听到</translation>
   </message>
   <message>
+   <source>Not heard yet</source>
+   <translation>还没练过</translation>
+  </message>
+  <message>
+   <source>Not in the dictionary, so how to say it is a guess: {0}</source>
+   <translation>词典里没有，读音是推测的：{0}</translation>
+  </message>
+  <message>
+   <source>Not on the class list</source>
+   <translation>不在班级名单上</translation>
+  </message>
+  <message>
+   <source>Not said</source>
+   <translation>没有读</translation>
+  </message>
+  <message>
    <source>Not scored</source>
    <translation>不评分</translation>
   </message>
   <message>
+   <source>Not set for them</source>
+   <translation>未给该生布置</translation>
+  </message>
+  <message>
    <source>Not sure</source>
    <translation>不确定</translation>
+  </message>
+  <message>
+   <source>Not sure: {0}</source>
+   <translation>不确定：{0}</translation>
   </message>
   <message>
    <source>Not tried</source>
@@ -991,6 +1843,14 @@
    <translation>还不对</translation>
   </message>
   <message>
+   <source>Note</source>
+   <translation>备注</translation>
+  </message>
+  <message>
+   <source>Nothing has been handed in yet.</source>
+   <translation>还没有提交任何内容。</translation>
+  </message>
+  <message>
    <source>Nothing is due today. Choose a lesson, or practise your own words.</source>
    <translation>今天没有要复习的内容。选一节课，或练习你自己的单词。</translation>
   </message>
@@ -999,16 +1859,32 @@
    <translation>名词还是动词？</translation>
   </message>
   <message>
+   <source>Noun: {0}</source>
+   <translation>名词：{0}</translation>
+  </message>
+  <message>
+   <source>Now choose any answer, to hear how it sounds.</source>
+   <translation>现在可以点任意答案，听听它怎么读。</translation>
+  </message>
+  <message>
+   <source>Now speak</source>
+   <translation>开始读</translation>
+  </message>
+  <message>
    <source>On line {0}, “{1}” was not used. Give each word its own line.</source>
    <translation>第 {0} 行的“{1}”没有被使用。请每行只写一个单词。</translation>
   </message>
   <message>
-   <source>One name on each line, as the students type theirs:</source>
-   <translation>每行一个名字，写法要和学生自己输入的一样：</translation>
+   <source>On your weak points: {0}</source>
+   <translation>薄弱项：{0}</translation>
   </message>
   <message>
    <source>One sentence, many meanings</source>
    <translation>一句多义</translation>
+  </message>
+  <message>
+   <source>One student on each line, with an id and an e-mail address if you have them.</source>
+   <translation>每行一名学生，如有学号和电子邮箱也请写上。</translation>
   </message>
   <message>
    <source>One syllable</source>
@@ -1027,6 +1903,22 @@
    <translation>打开声音文件</translation>
   </message>
   <message>
+   <source>Open your mouth and breathe out softly. Keep your lips apart and your tongue down.</source>
+   <translation>张开嘴，轻轻呼气。双唇分开，舌头放低。</translation>
+  </message>
+  <message>
+   <source>Open your mouth halfway, with your tongue at the front. Keep it short and still, as in “bed”.</source>
+   <translation>嘴半张开，舌头靠前。要读得短，口形不动，像“bed”中的元音。</translation>
+  </message>
+  <message>
+   <source>Open your mouth only halfway, and relax your lips and tongue. Keep it short, as in “cup”.</source>
+   <translation>嘴只张开一半，嘴唇和舌头放松。要读得短，像“cup”中的元音。</translation>
+  </message>
+  <message>
+   <source>Open your mouth wide and spread your lips. Keep your tongue low at the front, as in “cat”.</source>
+   <translation>张大嘴，嘴角向两边展开。舌头放低、靠前，像“cat”中的元音。</translation>
+  </message>
+  <message>
    <source>Open your teacher's file, or drop it on this window.</source>
    <translation>打开老师发来的文件，或把它拖到这个窗口里。</translation>
   </message>
@@ -1039,6 +1931,18 @@
    <translation>总数</translation>
   </message>
   <message>
+   <source>Out of this class</source>
+   <translation>移出本班</translation>
+  </message>
+  <message>
+   <source>Overall</source>
+   <translation>总分</translation>
+  </message>
+  <message>
+   <source>Overall {0} of 100 · Sounds {1} · Fluency {2} · Melody {3}</source>
+   <translation>总分 {0} / 100 · 发音 {1} · 流利度 {2} · 韵律 {3}</translation>
+  </message>
+  <message>
    <source>Overview</source>
    <translation>总览</translation>
   </message>
@@ -1049,6 +1953,30 @@
   <message>
    <source>PIN (optional)</source>
    <translation>密码（可不填）</translation>
+  </message>
+  <message>
+   <source>Pack and back</source>
+   <translation>Pack 和 back</translation>
+  </message>
+  <message>
+   <source>Pan and fan</source>
+   <translation>Pan 和 fan</translation>
+  </message>
+  <message>
+   <source>Passage</source>
+   <translation>短文</translation>
+  </message>
+  <message>
+   <source>Pending</source>
+   <translation>待定</translation>
+  </message>
+  <message>
+   <source>Pending your review, and not in the score: {0}.</source>
+   <translation>等待你批改、暂不计入得分的：{0}。</translation>
+  </message>
+  <message>
+   <source>Pin and pen</source>
+   <translation>Pin 和 pen</translation>
   </message>
   <message>
    <source>Pitch</source>
@@ -1071,8 +1999,16 @@
    <translation>再来一轮</translation>
   </message>
   <message>
+   <source>Plot of pitch</source>
+   <translation>音高图</translation>
+  </message>
+  <message>
    <source>Plot of pitch and loudness</source>
    <translation>音高和响度图</translation>
+  </message>
+  <message>
+   <source>Pool and pull</source>
+   <translation>Pool 和 pull</translation>
   </message>
   <message>
    <source>Practice</source>
@@ -1087,24 +2023,72 @@
    <translation>再练一次</translation>
   </message>
   <message>
+   <source>Practise again: {0}</source>
+   <translation>需要再练：{0}</translation>
+  </message>
+  <message>
    <source>Practise these words</source>
    <translation>练习这些单词</translation>
+  </message>
+  <message>
+   <source>Practise this skill in every item</source>
+   <translation>所有题目都练这项技能</translation>
   </message>
   <message>
    <source>Practise to fill this chart.</source>
    <translation>练习之后，这里会显示图表。</translation>
   </message>
   <message>
+   <source>Press Record and read it all.</source>
+   <translation>按“录音”，读出全部内容。</translation>
+  </message>
+  <message>
    <source>Press Record and say the whole sentence.</source>
    <translation>按“录音”，读出整个句子。</translation>
+  </message>
+  <message>
+   <source>Press Record and say the word.</source>
+   <translation>按“录音”，读出这个单词。</translation>
   </message>
   <message>
    <source>Press a number to choose that syllable.</source>
    <translation>按数字键选择对应的音节。</translation>
   </message>
   <message>
+   <source>Press the back of your tongue up, keep its tip down, and hum through your nose.</source>
+   <translation>舌后部向上抵住，舌尖放低，用鼻子哼出声音。</translation>
+  </message>
+  <message>
+   <source>Press the back of your tongue up, then let go with a puff of air. Do not use your voice.</source>
+   <translation>舌后部向上抵住，再放开并送出一口气。声带不振动。</translation>
+  </message>
+  <message>
+   <source>Press the back of your tongue up, then let go with your voice on.</source>
+   <translation>舌后部向上抵住，再放开。声带要振动。</translation>
+  </message>
+  <message>
    <source>Press the button and say “Hello, how are you?”</source>
    <translation>按下按钮，说“Hello, how are you?”</translation>
+  </message>
+  <message>
+   <source>Press the tip of your tongue behind your top teeth, keep your lips open, and hum through your nose.</source>
+   <translation>舌尖抵在上齿后面，双唇张开，用鼻子哼出声音。</translation>
+  </message>
+  <message>
+   <source>Press the tip of your tongue behind your top teeth, then let go with a puff of air. Do not use your voice.</source>
+   <translation>舌尖抵在上齿后面，再放开并送出一口气。声带不振动。</translation>
+  </message>
+  <message>
+   <source>Press the tip of your tongue behind your top teeth, then let go with your voice on.</source>
+   <translation>舌尖抵在上齿后面，再放开。声带要振动。</translation>
+  </message>
+  <message>
+   <source>Previous</source>
+   <translation>上一题</translation>
+  </message>
+  <message>
+   <source>Price and prize</source>
+   <translation>Price 和 prize</translation>
   </message>
   <message>
    <source>Program's verdict</source>
@@ -1119,20 +2103,52 @@
    <translation>进度</translation>
   </message>
   <message>
+   <source>Pull your tongue back a little, push your lips forward and blow. Do not stop the air.</source>
+   <translation>舌头稍向后缩，嘴唇前突，然后吹气。气流不要断。</translation>
+  </message>
+  <message>
+   <source>Pull your tongue back a little, push your lips forward, and blow with your voice on.</source>
+   <translation>舌头稍向后缩，嘴唇前突，吹气并振动声带。</translation>
+  </message>
+  <message>
+   <source>Pull your tongue back and lift its tip, but do not let it touch. Round your lips a little.</source>
+   <translation>舌头后缩，舌尖翘起，但不要碰到任何地方。嘴唇稍稍收圆。</translation>
+  </message>
+  <message>
+   <source>Push your lips forward into a small circle. Make it long, as in “food”.</source>
+   <translation>嘴唇向前突出，收成小圆。要读得长，像“food”中的元音。</translation>
+  </message>
+  <message>
    <source>Put it aside</source>
    <translation>移到一旁</translation>
+  </message>
+  <message>
+   <source>Put no vowel before them: start “school” straight on the /s/.</source>
+   <translation>前面也不加元音：“school”直接从 /s/ 开始。</translation>
   </message>
   <message>
    <source>Put square brackets around one word: She works at the [hospital].</source>
    <translation>请用方括号括住一个单词：She works at the [hospital].</translation>
   </message>
   <message>
-   <source>Put stars around one word only: the one with the main accent.</source>
-   <translation>只能给一个单词加星号：带句子重音的那个。</translation>
+   <source>Put stars around one word only in each phrase: the main accent.</source>
+   <translation>每个短句中只给一个单词加星号：句子重音所在的词。</translation>
+  </message>
+  <message>
+   <source>Put the tip of your tongue between your teeth and blow gently. Do not use your voice.</source>
+   <translation>舌尖放在上下齿之间，轻轻吹气。声带不振动。</translation>
+  </message>
+  <message>
+   <source>Put the tip of your tongue between your teeth, and let air flow with your voice on.</source>
+   <translation>舌尖放在上下齿之间，让气流通过。声带要振动。</translation>
   </message>
   <message>
    <source>Question or hint, if any</source>
    <translation>问题或提示（可不填）</translation>
+  </message>
+  <message>
+   <source>Questions</source>
+   <translation>问句</translation>
   </message>
   <message>
    <source>Reading… {0}</source>
@@ -1159,6 +2175,18 @@
    <translation>录音和 TextGrid（供 Praat 使用）…</translation>
   </message>
   <message>
+   <source>Rehearse</source>
+   <translation>演练</translation>
+  </message>
+  <message>
+   <source>Relax your lips, and drop your tongue a little from “ee”. Keep it short, as in “sit”.</source>
+   <translation>嘴唇放松，舌头比发“ee”时低一点。要读得短，像“sit”中的元音。</translation>
+  </message>
+  <message>
+   <source>Relax your whole mouth, and make a very short, weak “uh”, as at the start of “about”.</source>
+   <translation>整个口腔放松，发一个很短、很轻的“呃”，像“about”开头的音。</translation>
+  </message>
+  <message>
    <source>Remove item</source>
    <translation>删除这一题</translation>
   </message>
@@ -1167,11 +2195,43 @@
    <translation>取消密码</translation>
   </message>
   <message>
+   <source>Rename this class</source>
+   <translation>重命名这个班级</translation>
+  </message>
+  <message>
+   <source>Rename this class…</source>
+   <translation>重命名这个班级…</translation>
+  </message>
+  <message>
+   <source>Rest your top teeth on your lower lip and blow with your voice on. Your lip should buzz.</source>
+   <translation>上齿轻放在下唇上，吹气并振动声带。下唇应该有点发麻。</translation>
+  </message>
+  <message>
+   <source>Rest your top teeth on your lower lip and blow. Do not use your voice.</source>
+   <translation>上齿轻放在下唇上，然后吹气。声带不振动。</translation>
+  </message>
+  <message>
    <source>Restore a backup</source>
    <translation>从备份恢复</translation>
   </message>
   <message>
+   <source>Restore a backup…</source>
+   <translation>从备份恢复…</translation>
+  </message>
+  <message>
+   <source>Restored. Students in the backup: {0}.</source>
+   <translation>已恢复。备份中的学生：{0}。</translation>
+  </message>
+  <message>
+   <source>Restoring…</source>
+   <translation>正在恢复…</translation>
+  </message>
+  <message>
    <source>Result</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <source>Results</source>
    <translation>结果</translation>
   </message>
   <message>
@@ -1183,6 +2243,10 @@
    <translation>批改（{0}）</translation>
   </message>
   <message>
+   <source>Rhythm</source>
+   <translation>节奏</translation>
+  </message>
+  <message>
    <source>Right</source>
    <translation>正确</translation>
   </message>
@@ -1191,16 +2255,20 @@
    <translation>错后改对</translation>
   </message>
   <message>
-   <source>Right, by stress pattern</source>
-   <translation>各重音模式的正确率</translation>
-  </message>
-  <message>
    <source>Right, day by day</source>
    <translation>每天的正确率</translation>
   </message>
   <message>
    <source>Right, lately</source>
    <translation>近期正确率</translation>
+  </message>
+  <message>
+   <source>Round your lips a little and pull your tongue back. Hold them still, as in “law”.</source>
+   <translation>嘴唇稍稍收圆，舌头后缩。保持不动，像“law”中的元音。</translation>
+  </message>
+  <message>
+   <source>Round your lips only a little, and relax your tongue. Keep it short, as in “book”.</source>
+   <translation>嘴唇只稍稍收圆，舌头放松。要读得短，像“book”中的元音。</translation>
   </message>
   <message>
    <source>Said right</source>
@@ -1239,6 +2307,10 @@
    <translation>已保存 {0}。请把这个文件发给老师。</translation>
   </message>
   <message>
+   <source>Saved {0}. Recordings that were missing or damaged, and are not in it: {1}.</source>
+   <translation>已保存 {0}。因丢失或损坏而未包含的录音：{1}。</translation>
+  </message>
+  <message>
    <source>Saved. Learners on this computer will find it under Homework.</source>
    <translation>已保存。这台电脑上的学习者可以在“作业”中找到它。</translation>
   </message>
@@ -1247,16 +2319,48 @@
    <translation>正在保存…</translation>
   </message>
   <message>
+   <source>Say a few sentences, and the sounds that are hard for you will be listed here.</source>
+   <translation>读几个句子，你觉得难的音就会列在这里。</translation>
+  </message>
+  <message>
+   <source>Say each group of words in one go. Pause between groups, as at a comma.</source>
+   <translation>每组词一口气读完。组与组之间停一下，就像遇到逗号。</translation>
+  </message>
+  <message>
+   <source>Say engiNEER and JapaNESE. But COFfee and comMITtee break the rule.</source>
+   <translation>读作 engiNEER、JapaNESE。但 COFfee 和 comMITtee 是例外。</translation>
+  </message>
+  <message>
+   <source>Say every consonant at the end of the word, quickly and lightly.</source>
+   <translation>词尾的每个辅音都要读出来，又快又轻。</translation>
+  </message>
+  <message>
    <source>Say every word of the sentence.</source>
    <translation>请读出句子里的每一个词。</translation>
+  </message>
+  <message>
+   <source>Say fanTAStic and enerGETic. A few words break the rule, such as POLitics.</source>
+   <translation>读作 fanTAStic、enerGETic。少数词是例外，如 POLitics。</translation>
   </message>
   <message>
    <source>Say it</source>
    <translation>语音评语</translation>
   </message>
   <message>
+   <source>Say it lightly: “{0}”</source>
+   <translation>轻轻地读：“{0}”</translation>
+  </message>
+  <message>
    <source>Say it like this</source>
    <translation>应该这样读</translation>
+  </message>
+  <message>
+   <source>Say it once more.</source>
+   <translation>再读一遍。</translation>
+  </message>
+  <message>
+   <source>Say the consonants together, with no vowel between them: “sport”, not “support”.</source>
+   <translation>辅音要连在一起读，中间不加元音：是“sport”，不是“support”。</translation>
   </message>
   <message>
    <source>Say the first syllable quickly, then make the second one long.</source>
@@ -1265,6 +2369,10 @@
   <message>
    <source>Say the second part clearly, but lower: BEDroom, FOOTball.</source>
    <translation>第二部分要清楚，但音调低一些：BEDroom、FOOTball。</translation>
+  </message>
+  <message>
+   <source>Say the word to its very end.</source>
+   <translation>把单词完整地读到最后。</translation>
   </message>
   <message>
    <source>Say the words that were in the question low and fast.</source>
@@ -1277,6 +2385,34 @@
   <message>
    <source>Say who you are first. Then {0} will open.</source>
    <translation>请先选择你是谁，然后就会打开 {0}。</translation>
+  </message>
+  <message>
+   <source>Say your name. Then read each line aloud, with a short pause after it.</source>
+   <translation>先说你的名字。然后大声读出每一行，每行之后稍停一下。</translation>
+  </message>
+  <message>
+   <source>Say {0}: give the strong part its full, clear vowel.</source>
+   <translation>请读 {0}：把重读音节的元音读得饱满、清楚。</translation>
+  </message>
+  <message>
+   <source>Say {0}: make syllable {1} a quick, weak “uh”.</source>
+   <translation>请读 {0}：第 {1} 个音节要快，弱读成轻轻的“呃”。</translation>
+  </message>
+  <message>
+   <source>Say {0}: make the strong part longer.</source>
+   <translation>请读 {0}：把重读音节读得更长。</translation>
+  </message>
+  <message>
+   <source>Say {0}: make the strong part louder.</source>
+   <translation>请读 {0}：把重读音节读得更响。</translation>
+  </message>
+  <message>
+   <source>Say {0}: make the strong part stand out.</source>
+   <translation>请读 {0}：让重读音节更突出。</translation>
+  </message>
+  <message>
+   <source>Say {0}: make your voice higher on the strong part.</source>
+   <translation>请读 {0}：把重读音节读得更高。</translation>
   </message>
   <message>
    <source>Say “Hello, how are you?”</source>
@@ -1299,8 +2435,24 @@
    <translation>得分（%）</translation>
   </message>
   <message>
-   <source>See how it works</source>
-   <translation>看看怎么用</translation>
+   <source>Score: {0}%.</source>
+   <translation>得分：{0}%。</translation>
+  </message>
+  <message>
+   <source>Scores</source>
+   <translation>得分</translation>
+  </message>
+  <message>
+   <source>Scores with pending items were left empty. Review those, and export again: {0}.</source>
+   <translation>含待定题目的得分已留空。请批改后重新导出：{0}。</translation>
+  </message>
+  <message>
+   <source>See and she</source>
+   <translation>See 和 she</translation>
+  </message>
+  <message>
+   <source>See it as a student will</source>
+   <translation>预览学生看到的样子</translation>
   </message>
   <message>
    <source>Sentence</source>
@@ -1309,10 +2461,6 @@
   <message>
    <source>Sentence focus</source>
    <translation>句子重音</translation>
-  </message>
-  <message>
-   <source>Sentences</source>
-   <translation>句子</translation>
   </message>
   <message>
    <source>Session</source>
@@ -1327,24 +2475,88 @@
    <translation>设置密码</translation>
   </message>
   <message>
+   <source>Set these sounds</source>
+   <translation>布置这些音</translation>
+  </message>
+  <message>
+   <source>Set these words</source>
+   <translation>布置这些单词</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>设置</translation>
+  </message>
+  <message>
+   <source>Several classes have “{0}”: {1}. Choose one with --class.</source>
+   <translation>多个班级都有“{0}”：{1}。请用 --class 选择一个。</translation>
+  </message>
+  <message>
+   <source>Share and chair</source>
+   <translation>Share 和 chair</translation>
   </message>
   <message>
    <source>Share right without a miss</source>
    <translation>一次读对的比例</translation>
   </message>
   <message>
+   <source>Sheep and ship</source>
+   <translation>Sheep 和 ship</translation>
+  </message>
+  <message>
+   <source>Short little words</source>
+   <translation>短短的小词</translation>
+  </message>
+  <message>
+   <source>Show me</source>
+   <translation>看提示</translation>
+  </message>
+  <message>
    <source>Show older homework</source>
    <translation>显示更早的作业</translation>
+  </message>
+  <message>
+   <source>Show or hide the details</source>
+   <translation>显示或隐藏详情</translation>
+  </message>
+  <message>
+   <source>Show the class</source>
+   <translation>课堂展示</translation>
+  </message>
+  <message>
+   <source>Show the stress, in a review</source>
+   <translation>复习时显示重音</translation>
+  </message>
+  <message>
+   <source>Skill</source>
+   <translation>技能</translation>
+  </message>
+  <message>
+   <source>Skills</source>
+   <translation>技能</translation>
+  </message>
+  <message>
+   <source>Skills over time</source>
+   <translation>各项技能的变化</translation>
+  </message>
+  <message>
+   <source>Skip</source>
+   <translation>跳过</translation>
+  </message>
+  <message>
+   <source>Skipped</source>
+   <translation>已跳过</translation>
   </message>
   <message>
    <source>Slow</source>
    <translation>慢速</translation>
   </message>
   <message>
-   <source>Some everyday words start with a weak syllable: aGAIN, toDAY, hoTEL.</source>
-   <translation>有些常用词以弱读音节开头：aGAIN、toDAY、hoTEL。</translation>
+   <source>Smile, and lift your tongue high at the front. Make it long, as in “see”.</source>
+   <translation>嘴角展开像微笑，舌前部抬高。要读得长，像“see”中的元音。</translation>
+  </message>
+  <message>
+   <source>Some everyday words start with a light syllable: aGAIN, toDAY, hoTEL.</source>
+   <translation>有些常用词以轻读音节开头：aGAIN、toDAY、hoTEL。</translation>
   </message>
   <message>
    <source>Some words change their stress with their job in the sentence.</source>
@@ -1371,6 +2583,18 @@
    <translation>声音文件</translation>
   </message>
   <message>
+   <source>Sounds</source>
+   <translation>发音</translation>
+  </message>
+  <message>
+   <source>Sounds to work on: {0}</source>
+   <translation>需要多练的音：{0}</translation>
+  </message>
+  <message>
+   <source>Sounds: ship or sheep?</source>
+   <translation>辨音：ship 还是 sheep？</translation>
+  </message>
+  <message>
    <source>Speak now</source>
    <translation>请说话</translation>
   </message>
@@ -1387,24 +2611,76 @@
    <translation>开始</translation>
   </message>
   <message>
+   <source>Start from “ee” and slide into the next sound. Do not let your tongue touch the top of your mouth.</source>
+   <translation>从“ee”开始，滑向下一个音。舌头不要碰到上腭。</translation>
+  </message>
+  <message>
    <source>Start high and let the rest fall away: HOSpital, ANimal.</source>
    <translation>开头要高，后面逐渐降低：HOSpital、ANimal。</translation>
   </message>
   <message>
-   <source>Start with New assignment: paste a word list, and send the file to your students.</source>
-   <translation>从“新建作业”开始：粘贴一份词表，再把文件发给学生。</translation>
+   <source>Start high on the main word, and go down to the end of “{0}”.</source>
+   <translation>在最重的词上从高处开始，一直降到“{0}”的末尾。</translation>
+  </message>
+  <message>
+   <source>Start high on the main word, go down, and come up again at the end of “{0}”.</source>
+   <translation>在最重的词上从高处开始，先降下来，到“{0}”的末尾再升上去。</translation>
+  </message>
+  <message>
+   <source>Start low on the main word, and climb to the end of “{0}”.</source>
+   <translation>在最重的词上从低处开始，一直升到“{0}”的末尾。</translation>
+  </message>
+  <message>
+   <source>Start with New: paste a word list, and send the file to your students.</source>
+   <translation>从“新建”开始：粘贴一份词表，再把文件发给学生。</translation>
+  </message>
+  <message>
+   <source>Start with round lips, then spread them and slide toward “ee”, as in “boy”.</source>
+   <translation>先收圆嘴唇，再展开并滑向“ee”，像“boy”中的元音。</translation>
+  </message>
+  <message>
+   <source>Start with your mouth half open, then close your lips into a small circle, as in “go”.</source>
+   <translation>先半张开嘴，再把嘴唇收成小圆，像“go”中的元音。</translation>
+  </message>
+  <message>
+   <source>Start with your mouth half open, then slide toward “ee”, as in “day”.</source>
+   <translation>先半张开嘴，再滑向“ee”，像“day”中的元音。</translation>
+  </message>
+  <message>
+   <source>Start with your mouth wide open, then close your lips into a circle, as in “now”.</source>
+   <translation>先张大嘴，再把嘴唇收圆，像“now”中的元音。</translation>
+  </message>
+  <message>
+   <source>Start with your mouth wide open, then slide toward “ee”, as in “my”.</source>
+   <translation>先张大嘴，再滑向“ee”，像“my”中的元音。</translation>
+  </message>
+  <message>
+   <source>Stays level</source>
+   <translation>保持平调</translation>
   </message>
   <message>
    <source>Step up to the middle syllable, then step down: baNAna, comPUter.</source>
    <translation>中间的音节升上去，然后降下来：baNAna、comPUter。</translation>
   </message>
   <message>
+   <source>Still listening…</source>
+   <translation>还在听…</translation>
+  </message>
+  <message>
+   <source>Still to be heard by your teacher, and not in the score: {0}.</source>
+   <translation>还要等老师听、暂不计入得分的：{0}。</translation>
+  </message>
+  <message>
    <source>Stop</source>
    <translation>停止</translation>
   </message>
   <message>
-   <source>Stress</source>
-   <translation>重音</translation>
+   <source>Stop the air with your tongue, as for “d”, then let go with your lips forward and your voice on.</source>
+   <translation>像发“d”那样用舌头堵住气流，再放开。嘴唇前突，声带振动。</translation>
+  </message>
+  <message>
+   <source>Stop the air with your tongue, as for “t”, then let go into “sh”. Do not use your voice.</source>
+   <translation>像发“t”那样用舌头堵住气流，再放开变成“sh”。声带不振动。</translation>
   </message>
   <message>
    <source>Stress Tutor could not use {0} ({1}). Check that it is a folder on a disk with free space.</source>
@@ -1431,16 +2707,16 @@
    <translation>重读 -ic、-ics 或 -ical 前面的那个音节。</translation>
   </message>
   <message>
-   <source>Stress the syllable just before -ious, -eous, -ial, -ian or -ient.</source>
-   <translation>重读 -ious、-eous、-ial、-ian 或 -ient 前面的那个音节。</translation>
-  </message>
-  <message>
    <source>Stress the syllable just before -ity or -ety.</source>
    <translation>重读 -ity 或 -ety 前面的那个音节。</translation>
   </message>
   <message>
-   <source>Stress the syllable just before -tion, -sion or -cian.</source>
-   <translation>重读 -tion、-sion 或 -cian 前面的那个音节。</translation>
+   <source>Stress the syllable just before -tion, -sion or -cian. TELevision is an exception.</source>
+   <translation>重读 -tion、-sion 或 -cian 前面的那个音节。TELevision 是例外。</translation>
+  </message>
+  <message>
+   <source>Strong and clear</source>
+   <translation>又重又清楚</translation>
   </message>
   <message>
    <source>Strong word</source>
@@ -1455,12 +2731,24 @@
    <translation>学生</translation>
   </message>
   <message>
+   <source>Student id</source>
+   <translation>学号</translation>
+  </message>
+  <message>
+   <source>Student: {0}</source>
+   <translation>学生：{0}</translation>
+  </message>
+  <message>
    <source>Students</source>
    <translation>学生</translation>
   </message>
   <message>
    <source>Students and words</source>
    <translation>学生与单词</translation>
+  </message>
+  <message>
+   <source>Students on the list: {0}. New to this class: {1}.</source>
+   <translation>名单上的学生：{0}。本班新增：{1}。</translation>
   </message>
   <message>
    <source>Summary</source>
@@ -1475,8 +2763,20 @@
    <translation>音节核心</translation>
   </message>
   <message>
-   <source>Teach the sentence's focus word</source>
-   <translation>练习句子重音</translation>
+   <source>Syllable {0} may have been the strongest, but that was not clear.</source>
+   <translation>最重的可能是第 {0} 个音节，但不明显。</translation>
+  </message>
+  <message>
+   <source>Syllable {1} of {0} was missing. Say it lightly.</source>
+   <translation>漏掉了 {0} 的第 {1} 个音节。请轻轻读出来。</translation>
+  </message>
+  <message>
+   <source>Take this class out of the archive</source>
+   <translation>取消这个班级的归档</translation>
+  </message>
+  <message>
+   <source>Teach again</source>
+   <translation>需要再教</translation>
   </message>
   <message>
    <source>Teacher</source>
@@ -1487,12 +2787,20 @@
    <translation>老师听到的</translation>
   </message>
   <message>
+   <source>Teacher's PIN</source>
+   <translation>教师密码</translation>
+  </message>
+  <message>
    <source>Teacher's comment</source>
    <translation>老师的评语</translation>
   </message>
   <message>
    <source>Teacher's verdict</source>
    <translation>老师的判定</translation>
+  </message>
+  <message>
+   <source>Teaches</source>
+   <translation>练习内容</translation>
   </message>
   <message>
    <source>Test the microphone</source>
@@ -1535,8 +2843,16 @@
    <translation>声音太小了。请靠近一些，或换一个麦克风。</translation>
   </message>
   <message>
-   <source>The Chinese was translated by a language model.</source>
-   <translation>中文由语言模型翻译。</translation>
+   <source>The /{0}/ in “{1}” was missing.</source>
+   <translation>漏掉了“{1}”中的 /{0}/。</translation>
+  </message>
+  <message>
+   <source>The /{0}/ in “{1}” was not clear.</source>
+   <translation>“{1}”中的 /{0}/ 不清楚。</translation>
+  </message>
+  <message>
+   <source>The /{0}/ in “{1}” was not right.</source>
+   <translation>“{1}”中的 /{0}/ 读得不对。</translation>
   </message>
   <message>
    <source>The PIN's file is damaged. The teacher's guide says how to reset it.</source>
@@ -1555,12 +2871,16 @@
    <translation>已恢复 {0} 的备份。</translation>
   </message>
   <message>
-   <source>The big dot is longer, louder and higher.</source>
-   <translation>大圆点要读得更长、更响、更高。</translation>
+   <source>The column that starts with “{0}” was not used: another holds the English.</source>
+   <translation>以“{0}”开头的那一列没有被使用：英文在另一列。</translation>
   </message>
   <message>
    <source>The computer's choice</source>
    <translation>跟随系统</translation>
+  </message>
+  <message>
+   <source>The damaged data is erased.</source>
+   <translation>损坏的数据已清除。</translation>
   </message>
   <message>
    <source>The data in {0} was saved by a newer Stress Tutor. Install the newest version.</source>
@@ -1579,32 +2899,64 @@
    <translation>{0} 所在的磁盘已满。请腾出空间后再试。</translation>
   </message>
   <message>
-   <source>The ending itself is always weak: vaCAtion, deCIsion, muSIcian.</source>
-   <translation>词尾本身总是弱读：vaCAtion、deCIsion、muSIcian。</translation>
+   <source>The download of the model voice broke off. Try again: it goes on from where it stopped.</source>
+   <translation>示范语音的下载中断了。请再试一次，会从中断的地方继续。</translation>
+  </message>
+  <message>
+   <source>The ending -ed</source>
+   <translation>词尾 -ed</translation>
+  </message>
+  <message>
+   <source>The ending -s</source>
+   <translation>词尾 -s</translation>
+  </message>
+  <message>
+   <source>The ending itself is always weak: atTENtion, deCIsion, muSIcian.</source>
+   <translation>词尾本身总是弱读：atTENtion、deCIsion、muSIcian。</translation>
   </message>
   <message>
    <source>The ending keeps a clear vowel, but stays low: CELebrate, aPOLogize.</source>
    <translation>词尾的元音要清楚，但音调要低：CELebrate、aPOLogize。</translation>
   </message>
   <message>
-   <source>The endings -ee, -eer, -ese, -ique and -ette take the stress themselves.</source>
-   <translation>后缀 -ee、-eer、-ese、-ique 和 -ette 自己带重音。</translation>
+   <source>The endings -ee, -eer, -ese, -ique and -ette usually take the stress themselves.</source>
+   <translation>后缀 -ee、-eer、-ese、-ique 和 -ette 通常自己带重音。</translation>
   </message>
   <message>
-   <source>The endings -ment, -ness, -ful, -less, -ly and -able leave the stress where it was.</source>
-   <translation>后缀 -ment、-ness、-ful、-less、-ly 和 -able 不改变重音的位置。</translation>
+   <source>The endings -ment, -ness, -ful, -less, -ly and -able nearly always leave the stress where it was.</source>
+   <translation>后缀 -ment、-ness、-ful、-less、-ly 和 -able 几乎从不改变重音的位置。</translation>
   </message>
   <message>
    <source>The file will hold your name, and recordings of your voice with their results: {0} (about {1}). It holds none of your other practice.</source>
    <translation>文件将包含你的名字，以及你的录音和结果：{0}（约 {1}）。不包含你的其他练习。</translation>
   </message>
   <message>
+   <source>The folder {0} does not exist. Create it, or choose another.</source>
+   <translation>文件夹 {0} 不存在。请先创建，或换一个。</translation>
+  </message>
+  <message>
    <source>The folder {0} holds nothing to import.</source>
    <translation>文件夹 {0} 中没有可导入的内容。</translation>
   </message>
   <message>
+   <source>The folder {0} was not opened. Import it by itself.</source>
+   <translation>没有打开文件夹 {0}。请单独导入它。</translation>
+  </message>
+  <message>
    <source>The learner must make one word the strongest.</source>
    <translation>学生需要把一个词读得最重。</translation>
+  </message>
+  <message>
+   <source>The learner's voice must move this way at the end.</source>
+   <translation>学生的语调在句末必须这样变化。</translation>
+  </message>
+  <message>
+   <source>The list is of several classes: {0}. Give this class one of those names, or split the list.</source>
+   <translation>名单中有多个班级：{0}。请把本班改成其中一个名字，或把名单拆开。</translation>
+  </message>
+  <message>
+   <source>The little words must be weak, and pauses must not break the sense.</source>
+   <translation>小词必须弱读，停顿不能把意思切断。</translation>
   </message>
   <message>
    <source>The main accent was not clear. Try again, and make {0} stand out.</source>
@@ -1613,6 +2965,14 @@
   <message>
    <source>The main accent was on {0}.</source>
    <translation>句子重音落在了 {0} 上。</translation>
+  </message>
+  <message>
+   <source>The mark out of 100 that an expert might give your sentences. It is an estimate.</source>
+   <translation>专家可能给你的句子打的分数，满分 100。这只是估计。</translation>
+  </message>
+  <message>
+   <source>The marks of {0} stay in this gradebook. Only later work is set in the new class.</source>
+   <translation>{0} 的成绩仍留在这本成绩册中。新班级只给该生布置以后的作业。</translation>
   </message>
   <message>
    <source>The microphone gives no sound. Check that it is not muted, and allow Stress Tutor to use it in your computer's privacy settings, under Microphone.</source>
@@ -1627,6 +2987,10 @@
    <translation>麦克风停止了工作。请检查是否插好，然后再试。</translation>
   </message>
   <message>
+   <source>The microphone would not open ({0}). Plug it in again, or choose another in Settings.</source>
+   <translation>无法打开麦克风（{0}）。请重新插上，或在“设置”中换一个。</translation>
+  </message>
+  <message>
    <source>The model voice could not be downloaded ({0}). Check the internet connection and the free space on the disk, then try again.</source>
    <translation>无法下载示范语音（{0}）。请检查网络连接和磁盘空间，然后再试。</translation>
   </message>
@@ -1639,20 +3003,40 @@
    <translation>示范语音在传输中损坏了。请重新下载。</translation>
   </message>
   <message>
+   <source>The mouth from the side</source>
+   <translation>口腔侧面图</translation>
+  </message>
+  <message>
+   <source>The mouth from the side, saying /{0}/</source>
+   <translation>发 /{0}/ 时的口腔侧面图</translation>
+  </message>
+  <message>
    <source>The noun is stressed first (a REcord), the verb second (to reCORD).</source>
    <translation>名词重读第一个音节（a REcord），动词重读第二个（to reCORD）。</translation>
   </message>
   <message>
-   <source>The recording is longer than {0} seconds. Cut it shorter.</source>
-   <translation>录音超过了 {0} 秒。请剪短一些。</translation>
+   <source>The noun made from the same words is stressed first: a WORKout.</source>
+   <translation>由同样的词构成的名词，重音在前：a WORKout。</translation>
+  </message>
+  <message>
+   <source>The recording is longer than {0} minutes. Cut it shorter.</source>
+   <translation>录音超过了 {0} 分钟。请剪短一些。</translation>
+  </message>
+  <message>
+   <source>The recording is missing or damaged, so this try could not be checked.</source>
+   <translation>录音丢失或已损坏，这一次无法分析。</translation>
   </message>
   <message>
    <source>The recording is too loud and distorted. Move back from the microphone.</source>
    <translation>录音太响，已经失真。请离麦克风远一些。</translation>
   </message>
   <message>
-   <source>The recording {0} is missing. Restore a backup to get it back.</source>
-   <translation>录音 {0} 不见了。从备份恢复可以找回它。</translation>
+   <source>The recording {0} is missing or damaged. Restore a backup to get it back.</source>
+   <translation>录音 {0} 丢失或已损坏。可以从备份恢复。</translation>
+  </message>
+  <message>
+   <source>The result of this try was damaged. Its recording is still here.</source>
+   <translation>这一次的结果已损坏，录音还在。</translation>
   </message>
   <message>
    <source>The same PIN again</source>
@@ -1663,8 +3047,8 @@
    <translation>保存的进度已损坏，无法打开。你可以把它移到一旁，重新开始，再从备份恢复。不会删除任何内容。</translation>
   </message>
   <message>
-   <source>The score is the share of items said right in the end; undecided items do not count. The trend is the share right without a miss, on each day of practice.</source>
-   <translation>得分是最终读对的题目所占的比例，未判定的题目不计。趋势是每个练习日一次读对的比例。</translation>
+   <source>The score is the share of items said right in the end; pending items do not count. The trend is the share right without a miss, on each day of practice.</source>
+   <translation>得分是最终读对的题目所占的比例，待定的题目不计入。趋势是每个练习日一次读对的比例。</translation>
   </message>
   <message>
    <source>The sentence must hold “{0}”, or ___ where it goes.</source>
@@ -1673,6 +3057,18 @@
   <message>
    <source>The sentence on line {0} was not used.</source>
    <translation>第 {0} 行的句子没有被使用。</translation>
+  </message>
+  <message>
+   <source>The sheet “{0}” was not read. To use it, copy its cells and paste them.</source>
+   <translation>没有读取工作表“{0}”。如需使用，请复制其中的单元格再粘贴。</translation>
+  </message>
+  <message>
+   <source>The skill must be one of these: {0}.</source>
+   <translation>技能必须是以下之一：{0}。</translation>
+  </message>
+  <message>
+   <source>The sound device does not answer. Plug it in again, or choose another in Settings.</source>
+   <translation>声音设备没有响应。请重新插上，或在“设置”中换一个。</translation>
   </message>
   <message>
    <source>The sound devices cannot be listed. Plug them in again; sound files still work.</source>
@@ -1691,16 +3087,36 @@
    <translation>单词加上新的后缀，重音可能会移动。</translation>
   </message>
   <message>
+   <source>The stress is nearly always just before -ious, -eous, -ial, -ian or -ient.</source>
+   <translation>重音几乎总在 -ious、-eous、-ial、-ian 或 -ient 前面的那个音节。</translation>
+  </message>
+  <message>
    <source>The stress on line {0} was not used.</source>
    <translation>第 {0} 行的重音没有被使用。</translation>
+  </message>
+  <message>
+   <source>The stress seemed right, but syllable {0} was nearly as strong.</source>
+   <translation>重音好像对了，但第 {0} 个音节几乎一样重。</translation>
+  </message>
+  <message>
+   <source>The stress seemed right, but the word was hard to hear. Say {0} again, clearly.</source>
+   <translation>重音好像对了，但这个词听不太清。请清楚地再读一遍 {0}。</translation>
   </message>
   <message>
    <source>The stress was not clear. Try again, and make {0} stand out.</source>
    <translation>重音不明显。再试一次，让 {0} 更突出。</translation>
   </message>
   <message>
+   <source>The strongest word</source>
+   <translation>最重的词</translation>
+  </message>
+  <message>
    <source>The syllable “{0}” was missing. Say it lightly.</source>
    <translation>漏掉了音节“{0}”。请轻轻读出来。</translation>
+  </message>
+  <message>
+   <source>The term's name</source>
+   <translation>学期名称</translation>
   </message>
   <message>
    <source>The text has more than {0} characters. Paste a shorter part.</source>
@@ -1715,8 +3131,28 @@
    <translation>文字超过了 {0} 个字符。请缩短。</translation>
   </message>
   <message>
+   <source>The translations were made by a language model.</source>
+   <translation>译文由语言模型翻译。</translation>
+  </message>
+  <message>
+   <source>The tune was not clear. Make the movement bigger and slower.</source>
+   <translation>语调不明显。让升降的幅度更大、更慢一些。</translation>
+  </message>
+  <message>
    <source>The two PINs differ. Type them again.</source>
    <translation>两次输入的密码不同。请重新输入。</translation>
+  </message>
+  <message>
+   <source>The weak vowel</source>
+   <translation>弱读元音</translation>
+  </message>
+  <message>
+   <source>The word's vowels and consonants are marked.</source>
+   <translation>对单词的元音和辅音评分。</translation>
+  </message>
+  <message>
+   <source>Then stop: add no vowel after them.</source>
+   <translation>然后就停住：后面不要加元音。</translation>
   </message>
   <message>
    <source>There are no attempts here.</source>
@@ -1731,6 +3167,10 @@
    <translation>文字中没有单词。请输入你要读的句子。</translation>
   </message>
   <message>
+   <source>There is already a class called “{0}”. Choose another name.</source>
+   <translation>已有一个叫“{0}”的班级。请换一个名字。</translation>
+  </message>
+  <message>
    <source>There is no stress to get wrong here.</source>
    <translation>这个词不会读错重音。</translation>
   </message>
@@ -1743,12 +3183,48 @@
    <translation>噪音太大。请找个安静的地方，或靠近麦克风。</translation>
   </message>
   <message>
-   <source>These words go DA-da-da: one strong syllable, then two weak ones.</source>
-   <translation>这些词的节奏是 DA-da-da：一个重音节，接两个轻音节。</translation>
+   <source>These classes keep all their marks, under the term's name. Their work is no longer set.</source>
+   <translation>这些班级的全部成绩会保留在该学期名下。它们的作业不再布置。</translation>
+  </message>
+  <message>
+   <source>These count as not right.</source>
+   <translation>这些算作没读对。</translation>
+  </message>
+  <message>
+   <source>These do not count yet.</source>
+   <translation>这些暂不计入。</translation>
+  </message>
+  <message>
+   <source>These marks are provisional until the recordings have been heard here.</source>
+   <translation>录音在这台电脑上分析完之前，这些成绩是暂定的。</translation>
+  </message>
+  <message>
+   <source>These marks are provisional. Hearing the recordings: {0} of {1}.</source>
+   <translation>这些成绩是暂定的。正在分析录音：{0} / {1}。</translation>
+  </message>
+  <message>
+   <source>These words go DA-da-da: one strong syllable, then two lighter ones.</source>
+   <translation>这些词的节奏是 DA-da-da：一个重音节，后面两个较轻。</translation>
   </message>
   <message>
    <source>These words go da-DA-da: weak, strong, weak.</source>
    <translation>这些词的节奏是 da-DA-da：轻、重、轻。</translation>
+  </message>
+  <message>
+   <source>They and day</source>
+   <translation>They 和 day</translation>
+  </message>
+  <message>
+   <source>They keep it at the end: "I kn swim", but "Yes, I CAN."</source>
+   <translation>在句末则不弱读：“I kn swim”，但是“Yes, I CAN.”</translation>
+  </message>
+  <message>
+   <source>Thin and thing</source>
+   <translation>Thin 和 thing</translation>
+  </message>
+  <message>
+   <source>Think and sink</source>
+   <translation>Think 和 sink</translation>
   </message>
   <message>
    <source>ThirTEEN and THIRty</source>
@@ -1759,16 +3235,36 @@
    <translation>这一次不算你错。</translation>
   </message>
   <message>
-   <source>This file has no sound that can be read. Use a WAV, FLAC, MP3, Ogg, Opus, M4A or WebM recording.</source>
-   <translation>这个文件里没有可读取的声音。请使用 WAV、FLAC、MP3、Ogg、Opus、M4A 或 WebM 录音。</translation>
+   <source>This file ({0}) has no sound in it. Choose a recording.</source>
+   <translation>这个文件（{0}）里没有声音。请选择一段录音。</translation>
+  </message>
+  <message>
+   <source>This file is damaged, or is not a recording. Save the recording as WAV, MP3 or M4A.</source>
+   <translation>这个文件已损坏，或者不是录音。请把录音保存为 WAV、MP3 或 M4A。</translation>
+  </message>
+  <message>
+   <source>This is a first guess. It changes as you practise.</source>
+   <translation>这只是初步估计，会随着你的练习而变化。</translation>
+  </message>
+  <message>
+   <source>This part is right</source>
+   <translation>这部分对了</translation>
+  </message>
+  <message>
+   <source>This part of the recording was not clear enough to judge.</source>
+   <translation>录音的这一部分不够清楚，无法判定。</translation>
+  </message>
+  <message>
+   <source>This sentence has no weak words, so there is little to score.</source>
+   <translation>这个句子没有弱读词，可评分的内容很少。</translation>
   </message>
   <message>
    <source>This try was not saved.</source>
    <translation>这一次没有保存。</translation>
   </message>
   <message>
-   <source>This word has one syllable, so it will not be scored.</source>
-   <translation>这个词只有一个音节，不会评分。</translation>
+   <source>This word has one syllable, so it has no stress to score. Try Sounds.</source>
+   <translation>这个词只有一个音节，没有重音可评分。试试“发音”。</translation>
   </message>
   <message>
    <source>This word is in no dictionary. Check its spelling, then click its stressed syllable.</source>
@@ -1777,6 +3273,14 @@
   <message>
    <source>This word was not heard</source>
    <translation>没有听到这个词</translation>
+  </message>
+  <message>
+   <source>Thought groups</source>
+   <translation>意群</translation>
+  </message>
+  <message>
+   <source>Three and tree</source>
+   <translation>Three 和 tree</translation>
   </message>
   <message>
    <source>Three syllables: stress the first</source>
@@ -1795,6 +3299,10 @@
    <translation>时间</translation>
   </message>
   <message>
+   <source>Time and dime</source>
+   <translation>Time 和 dime</translation>
+  </message>
+  <message>
    <source>Title</source>
    <translation>标题</translation>
   </message>
@@ -1807,6 +3315,18 @@
    <translation>纠正别人时，把句子重音放在改动的那个词上。</translation>
   </message>
   <message>
+   <source>To find your level, read twelve short sentences. It takes three minutes.</source>
+   <translation>读十二个短句，测测你的水平。只要三分钟。</translation>
+  </message>
+  <message>
+   <source>To hear an answer again, start low on the question word and go up.</source>
+   <translation>想请对方再答一遍时，从疑问词的低处开始往上升。</translation>
+  </message>
+  <message>
+   <source>To hear: {0}.</source>
+   <translation>要听 {0} 题。</translation>
+  </message>
+  <message>
    <source>To practise again</source>
    <translation>需要再练</translation>
   </message>
@@ -1815,8 +3335,12 @@
    <translation>待批改</translation>
   </message>
   <message>
-   <source>To review today: {0}. About ten minutes.</source>
-   <translation>今天要复习 {0} 项，大约十分钟。</translation>
+   <source>To review: {0}</source>
+   <translation>复习：{0}</translation>
+  </message>
+  <message>
+   <source>To say: {0}.</source>
+   <translation>要读 {0} 题。</translation>
   </message>
   <message>
    <source>Today</source>
@@ -1831,8 +3355,8 @@
    <translation>密码输错次数过多。请在 {0} 秒后再试。</translation>
   </message>
   <message>
-   <source>Train your ear</source>
-   <translation>练练耳朵</translation>
+   <source>Touch the tip of your tongue behind your top teeth and hold it. Let the air go round the sides.</source>
+   <translation>舌尖抵在上齿后面不动。让气流从舌头两侧通过。</translation>
   </message>
   <message>
    <source>Travel and town</source>
@@ -1863,8 +3387,20 @@
    <translation>试听示例</translation>
   </message>
   <message>
-   <source>Try once more. One miss does not count.</source>
-   <translation>再试一次。只错一次不算错。</translation>
+   <source>Try humming it first: only the tune, with your mouth closed. Then say it the same way.</source>
+   <translation>先哼一哼：闭上嘴，只哼调子。再用同样的调子读出来。</translation>
+  </message>
+  <message>
+   <source>Try once more. If it is right, this miss does not count.</source>
+   <translation>再试一次。如果读对了，这次就不算错。</translation>
+  </message>
+  <message>
+   <source>Tune</source>
+   <translation>语调</translation>
+  </message>
+  <message>
+   <source>Tunes</source>
+   <translation>语调</translation>
   </message>
   <message>
    <source>Two words in one</source>
@@ -1875,6 +3411,10 @@
    <translation>双音节动词</translation>
   </message>
   <message>
+   <source>Type a mark from 0 to 100, or leave it empty to use the counted one.</source>
+   <translation>请输入 0 到 100 的成绩，或留空以使用算出的成绩。</translation>
+  </message>
+  <message>
    <source>Type a name of 1 to {0} characters.</source>
    <translation>请输入 1 到 {0} 个字符的名字。</translation>
   </message>
@@ -1883,32 +3423,56 @@
    <translation>输入一个单词、一组单词或一个句子，也可以粘贴一段文字。</translation>
   </message>
   <message>
+   <source>Type any word or sentence</source>
+   <translation>输入任意单词或句子</translation>
+  </message>
+  <message>
    <source>Type exactly what is said in {0}.</source>
    <translation>请一字不差地输入 {0} 中说的话。</translation>
+  </message>
+  <message>
+   <source>Type or paste names…</source>
+   <translation>输入或粘贴名字…</translation>
   </message>
   <message>
    <source>Type or paste words or sentences, one on each line.</source>
    <translation>输入或粘贴单词或句子，每行一个。</translation>
   </message>
   <message>
-   <source>Type the class list…</source>
-   <translation>输入班级名单…</translation>
-  </message>
-  <message>
    <source>Type your PIN. If you have forgotten it, the teacher's guide says how to reset it.</source>
    <translation>请输入密码。如果忘记了，重置方法见教师指南。</translation>
   </message>
   <message>
-   <source>Undecided</source>
-   <translation>未判定</translation>
+   <source>Type your name to find it</source>
+   <translation>输入你的名字来查找</translation>
   </message>
   <message>
    <source>Undo</source>
    <translation>撤销</translation>
   </message>
   <message>
+   <source>Unlock it</source>
+   <translation>解锁</translation>
+  </message>
+  <message>
+   <source>Up or down</source>
+   <translation>升调和降调</translation>
+  </message>
+  <message>
+   <source>Up or down?</source>
+   <translation>升还是降？</translation>
+  </message>
+  <message>
+   <source>Verb: {0}</source>
+   <translation>动词：{0}</translation>
+  </message>
+  <message>
    <source>Verbs in -ate, -ize and -ify</source>
    <translation>以 -ate、-ize 和 -ify 结尾的动词</translation>
+  </message>
+  <message>
+   <source>Vest and west</source>
+   <translation>Vest 和 west</translation>
   </message>
   <message>
    <source>Wait…</source>
@@ -1931,6 +3495,14 @@
    <translation>弱读的前缀</translation>
   </message>
   <message>
+   <source>Weak words</source>
+   <translation>弱读词</translation>
+  </message>
+  <message>
+   <source>Weak: “{0}”</source>
+   <translation>弱读：“{0}”</translation>
+  </message>
+  <message>
    <source>Welcome</source>
    <translation>欢迎</translation>
   </message>
@@ -1939,32 +3511,88 @@
    <translation>真棒！</translation>
   </message>
   <message>
+   <source>What does the speaker mean?</source>
+   <translation>说话人是什么意思？</translation>
+  </message>
+  <message>
    <source>What is your name?</source>
    <translation>你叫什么名字？</translation>
+  </message>
+  <message>
+   <source>What it practises</source>
+   <translation>练习什么</translation>
+  </message>
+  <message>
+   <source>What the student sees</source>
+   <translation>学生看到的内容</translation>
   </message>
   <message>
    <source>What was left out</source>
    <translation>被略过的内容</translation>
   </message>
   <message>
+   <source>What you were practising was right. This does not count against you.</source>
+   <translation>你正在练的部分是对的。这一次不算你错。</translation>
+  </message>
+  <message>
    <source>When it is on the third, the first gets a small beat too: aMERican, CaliFORnia.</source>
    <translation>重音在第三个音节时，第一个音节带次重音：aMERican、CaliFORnia。</translation>
   </message>
   <message>
-   <source>When two words join to make a noun, the first one takes the stress.</source>
-   <translation>两个词合成一个名词时，重音在前一个词上。</translation>
+   <source>When the first word only describes, the noun is the strongest: a new STAtion.</source>
+   <translation>第一个词只起描述作用时，名词最重：a new STAtion。</translation>
+  </message>
+  <message>
+   <source>When two nouns name one thing, the first is usually the strongest: BUS station.</source>
+   <translation>两个名词合起来指一样东西时，通常第一个最重：BUS station。</translation>
+  </message>
+  <message>
+   <source>When two words join to make a noun, the first one usually takes the stress.</source>
+   <translation>两个词合成一个名词时，重音通常在第一个词上。</translation>
+  </message>
+  <message>
+   <source>When up, out, off or back ends a sentence as part of the verb, it is strong: work OUT.</source>
+   <translation>up、out、off 或 back 作为动词的一部分出现在句末时，要重读：work OUT。</translation>
+  </message>
+  <message>
+   <source>Where does the voice go at the end?</source>
+   <translation>句末的语调往哪里走？</translation>
+  </message>
+  <message>
+   <source>Where is the pause?</source>
+   <translation>停顿在哪里？</translation>
   </message>
   <message>
    <source>Which do you mean? Until you choose, each counts as right.</source>
    <translation>你指的是哪一个？在你选定之前，每种读法都算对。</translation>
   </message>
   <message>
+   <source>Which little word do you hear?</source>
+   <translation>你听到的是哪个小词？</translation>
+  </message>
+  <message>
    <source>Which one?</source>
    <translation>哪一个？</translation>
   </message>
   <message>
-   <source>Which syllable is the strongest? Click it, or press its number.</source>
-   <translation>哪个音节最重？点击它，或按它的数字。</translation>
+   <source>Which part is the strongest?</source>
+   <translation>哪个音节最重？</translation>
+  </message>
+  <message>
+   <source>Which sound or tune</source>
+   <translation>哪个音或语调</translation>
+  </message>
+  <message>
+   <source>Which student do you mean: {0}?</source>
+   <translation>你指的是哪名学生：{0}？</translation>
+  </message>
+  <message>
+   <source>Which word do you hear?</source>
+   <translation>你听到的是哪个词？</translation>
+  </message>
+  <message>
+   <source>Which word is the strongest?</source>
+   <translation>哪个词最重？</translation>
   </message>
   <message>
    <source>Which “{0}” do you hear?</source>
@@ -1979,6 +3607,14 @@
    <translation>整句</translation>
   </message>
   <message>
+   <source>Whose are these recordings?</source>
+   <translation>这些录音是谁的？</translation>
+  </message>
+  <message>
+   <source>Windows refused the microphone. In its Settings, under Privacy, then Microphone, let desktop apps use the microphone.</source>
+   <translation>Windows 不允许使用麦克风。请在 Windows 的“设置”中打开“隐私”，再打开“麦克风”，允许桌面应用使用麦克风。</translation>
+  </message>
+  <message>
    <source>With a comment</source>
    <translation>有评语的</translation>
   </message>
@@ -1989,6 +3625,10 @@
   <message>
    <source>Word lists</source>
    <translation>词表</translation>
+  </message>
+  <message>
+   <source>Word stress</source>
+   <translation>单词重音</translation>
   </message>
   <message>
    <source>Word weight</source>
@@ -2023,6 +3663,10 @@
    <translation>常被读错的词</translation>
   </message>
   <message>
+   <source>Words that break the rules</source>
+   <translation>不守规则的词</translation>
+  </message>
+  <message>
    <source>Words to add</source>
    <translation>要添加的单词</translation>
   </message>
@@ -2031,12 +3675,24 @@
    <translation>要练习的单词</translation>
   </message>
   <message>
+   <source>Work OUT, a WORKout</source>
+   <translation>Work OUT 和 a WORKout</translation>
+  </message>
+  <message>
    <source>Work words are often long, and no one rule fits them all.</source>
    <translation>职场词汇往往较长，没有一条规则能全部适用。</translation>
   </message>
   <message>
+   <source>Worksheet</source>
+   <translation>练习单</translation>
+  </message>
+  <message>
    <source>Write the stress as the number of a syllable, not as “{0}”.</source>
    <translation>请用音节的序号表示重音，不要写成“{0}”。</translation>
+  </message>
+  <message>
+   <source>Writing {0} would overwrite an input. Choose another name.</source>
+   <translation>写入 {0} 会覆盖输入文件。请换一个名字。</translation>
   </message>
   <message>
    <source>Wrong</source>
@@ -2047,6 +3703,14 @@
    <translation>是</translation>
   </message>
   <message>
+   <source>Yes, but</source>
+   <translation>是的，不过</translation>
+  </message>
+  <message>
+   <source>You added a /{0}/ sound to “{1}”. Leave it out.</source>
+   <translation>你在“{1}”中多加了 /{0}/。请去掉它。</translation>
+  </message>
+  <message>
    <source>You added a syllable at the end. Finish the word with no extra vowel.</source>
    <translation>你在词尾多加了一个音节。收尾时不要加元音。</translation>
   </message>
@@ -2055,12 +3719,56 @@
    <translation>你多加了一个音节。辅音要连在一起读，中间不加元音。</translation>
   </message>
   <message>
+   <source>You added a vowel after “{0}”. Stop on the last consonant.</source>
+   <translation>你在“{0}”后面多加了元音。读到最后一个辅音就停。</translation>
+  </message>
+  <message>
+   <source>You added a vowel before “{0}”. Start straight on the consonant.</source>
+   <translation>你在“{0}”前面多加了元音。请直接从辅音开始。</translation>
+  </message>
+  <message>
+   <source>You added a vowel inside “{0}”. Say the consonants together.</source>
+   <translation>你在“{0}”中间多加了元音。辅音要连在一起读。</translation>
+  </message>
+  <message>
+   <source>You began too soon, and the start was cut off. Wait for “Speak now”, then say it again.</source>
+   <translation>你开口太早，开头没有录上。等出现“请说话”后再读一遍。</translation>
+  </message>
+  <message>
    <source>You have heard every attempt that was waiting for you. The rest are optional.</source>
    <translation>等待批改的录音都已听完，其余的可听可不听。</translation>
   </message>
   <message>
+   <source>You may have said {0}. Before another word, that can be right too.</source>
+   <translation>你读的可能是 {0}。后面紧跟另一个词时，这样读也可能是对的。</translation>
+  </message>
+  <message>
+   <source>You often leave it out.</source>
+   <translation>你常常漏掉它。</translation>
+  </message>
+  <message>
+   <source>You paused between “{0}” and “{1}”. They belong together, so say them without a stop.</source>
+   <translation>你在“{0}”和“{1}”之间停顿了。它们是一组，要连着读。</translation>
+  </message>
+  <message>
    <source>You said</source>
    <translation>你读的是</translation>
+  </message>
+  <message>
+   <source>You said {0}.</source>
+   <translation>你读的是 {0}。</translation>
+  </message>
+  <message>
+   <source>You said “{0}” right. This word has the same beat.</source>
+   <translation>你读对过“{0}”。这个词的节奏和它一样。</translation>
+  </message>
+  <message>
+   <source>You spoke at {0} words a minute, which is fast. Slow down, and pause between ideas.</source>
+   <translation>你的语速是每分钟 {0} 词，偏快。放慢一些，每说完一个意思停一下。</translation>
+  </message>
+  <message>
+   <source>You spoke at {0} words a minute, which is slow. Say each group of words without a stop.</source>
+   <translation>你的语速是每分钟 {0} 词，偏慢。每组词要一口气读完。</translation>
   </message>
   <message>
    <source>You stressed syllable {0}.</source>
@@ -2069,6 +3777,10 @@
   <message>
    <source>You stressed {0}.</source>
    <translation>你重读了 {0}。</translation>
+  </message>
+  <message>
+   <source>Your /{0}/ sounded like /{1}/.</source>
+   <translation>你的 /{0}/ 听起来像 /{1}/。</translation>
   </message>
   <message>
    <source>Your PIN</source>
@@ -2091,6 +3803,10 @@
    <translation>你的班级</translation>
   </message>
   <message>
+   <source>Your earlier practice is locked with your old PIN.</source>
+   <translation>你以前的练习还用旧密码锁着。</translation>
+  </message>
+  <message>
    <source>Your labels, for evaluating and training…</source>
    <translation>你的标注（用于评估和训练）…</translation>
   </message>
@@ -2103,12 +3819,32 @@
    <translation>你的名字</translation>
   </message>
   <message>
+   <source>Your old PIN</source>
+   <translation>你的旧密码</translation>
+  </message>
+  <message>
+   <source>Your own mark, 0 to 100</source>
+   <translation>你给的成绩，0 到 100</translation>
+  </message>
+  <message>
    <source>Your pitch and loudness while you speak</source>
    <translation>你说话时的音高和响度</translation>
   </message>
   <message>
-   <source>Your recordings stay on this computer, in {0}</source>
-   <translation>你的录音只保存在这台电脑上：{0}</translation>
+   <source>Your plan: ten minutes a day. Next: {0}</source>
+   <translation>你的计划：每天十分钟。接下来：{0}</translation>
+  </message>
+  <message>
+   <source>Your recording does not sound like “{0}”. Hear it, and record it again if need be.</source>
+   <translation>你的录音听起来不像“{0}”。请听一听，必要时重录。</translation>
+  </message>
+  <message>
+   <source>Your recordings are kept only in {0}</source>
+   <translation>你的录音只保存在 {0}</translation>
+  </message>
+  <message>
+   <source>Your starting point</source>
+   <translation>你的起点</translation>
   </message>
   <message>
    <source>Your strongest word: {0}</source>
@@ -2119,8 +3855,16 @@
    <translation>老师的判定：{0}。</translation>
   </message>
   <message>
+   <source>Your teacher types their PIN, and you choose one.</source>
+   <translation>请老师输入教师密码，然后你设置自己的密码。</translation>
+  </message>
+  <message>
    <source>Your teacher's comment</source>
    <translation>老师的评语</translation>
+  </message>
+  <message>
+   <source>Your teacher's mark: {0}</source>
+   <translation>老师给的成绩：{0}</translation>
   </message>
   <message>
    <source>Your teacher: {0}</source>
@@ -2131,12 +3875,44 @@
    <translation>你的每次练习都会列在这里。</translation>
   </message>
   <message>
-   <source>Your voice stays on this computer.</source>
-   <translation>你的声音只留在这台电脑上。</translation>
+   <source>Your voice</source>
+   <translation>你的声音</translation>
+  </message>
+  <message>
+   <source>Your voice faded on “{0}”, so the rise may not be clear. Listen to the model voice.</source>
+   <translation>你读到“{0}”时声音变弱了，升调可能不明显。请听示范。</translation>
+  </message>
+  <message>
+   <source>Your voice is never sent to the internet.</source>
+   <translation>你的声音绝不会被发到网上。</translation>
+  </message>
+  <message>
+   <source>Your voice stayed level.</source>
+   <translation>你的语调是平的。</translation>
+  </message>
+  <message>
+   <source>Your voice went down and then up.</source>
+   <translation>你的语调先降后升。</translation>
+  </message>
+  <message>
+   <source>Your voice went down.</source>
+   <translation>你的语调下降了。</translation>
+  </message>
+  <message>
+   <source>Your voice went up.</source>
+   <translation>你的语调上升了。</translation>
   </message>
   <message>
    <source>Yours</source>
    <translation>我的</translation>
+  </message>
+  <message>
+   <source>Yours is often like {0}.</source>
+   <translation>你常常读得像 {0}。</translation>
+  </message>
+  <message>
+   <source>Yours sounded like “{0}”.</source>
+   <translation>你读的听起来像“{0}”。</translation>
   </message>
   <message>
    <source>Zoom</source>
@@ -2151,6 +3927,10 @@
    <translation>形容词</translation>
   </message>
   <message>
+   <source>by hand</source>
+   <translation>手动</translation>
+  </message>
+  <message>
    <source>d MMM</source>
    <translation>M月d日</translation>
   </message>
@@ -2163,20 +3943,48 @@
    <translation>多余</translation>
   </message>
   <message>
+   <source>late</source>
+   <translation>迟交</translation>
+  </message>
+  <message>
+   <source>left out</source>
+   <translation>漏读</translation>
+  </message>
+  <message>
    <source>noun</source>
    <translation>名词</translation>
+  </message>
+  <message>
+   <source>or</source>
+   <translation>或</translation>
   </message>
   <message>
    <source>verb</source>
    <translation>动词</translation>
   </message>
   <message>
+   <source>{0} (left)</source>
+   <translation>{0}（已离班）</translation>
+  </message>
+  <message>
+   <source>{0} (pending: {1})</source>
+   <translation>{0}（待定：{1}）</translation>
+  </message>
+  <message>
+   <source>{0} Pending items   {1} Late   {2} By hand   Click a mark to change it or comment.</source>
+   <translation>{0} 有待定题目   {1} 迟交   {2} 手动   点击成绩可修改或写评语。</translation>
+  </message>
+  <message>
+   <source>{0} already holds something else. Choose another name, or delete it.</source>
+   <translation>{0} 中已有其他内容。请换一个名字，或删除它。</translation>
+  </message>
+  <message>
    <source>{0} cannot be opened: {1}.</source>
    <translation>无法打开 {0}：{1}。</translation>
   </message>
   <message>
-   <source>{0} cannot be read as a table. Save it as XLSX or as CSV UTF-8.</source>
-   <translation>无法把 {0} 当作表格读取。请另存为 XLSX 或 CSV UTF-8。</translation>
+   <source>{0} cannot be read. Save it as XLSX, DOCX, CSV UTF-8 or plain text.</source>
+   <translation>无法读取 {0}。请把它保存为 XLSX、DOCX、CSV UTF-8 或纯文本。</translation>
   </message>
   <message>
    <source>{0} changes marks that are kept here. A teacher opens it on the Teacher page.</source>
@@ -2185,6 +3993,14 @@
   <message>
    <source>{0} could not be read. Save it as plain text with the encoding UTF-8.</source>
    <translation>无法读取 {0}。请把它保存为 UTF-8 编码的纯文本。</translation>
+  </message>
+  <message>
+   <source>{0} could not be unpacked. Ask for the file again.</source>
+   <translation>无法解压 {0}。请让对方重新发送。</translation>
+  </message>
+  <message>
+   <source>{0} has no sheet called “{1}”. There are: {2}.</source>
+   <translation>{0} 中没有叫“{1}”的工作表。现有：{2}。</translation>
   </message>
   <message>
    <source>{0} has two columns named {1}. Rename one.</source>
@@ -2199,8 +4015,16 @@
    <translation>{0} 是备份文件。请在“设置”中用“从备份恢复”打开。</translation>
   </message>
   <message>
+   <source>{0} is a folder. Give the name of a file.</source>
+   <translation>{0} 是文件夹。请给出一个文件名。</translation>
+  </message>
+  <message>
    <source>{0} is a hand-in. A teacher opens it on the Teacher page.</source>
    <translation>{0} 是学生提交的作业。请老师在“教师”页面打开它。</translation>
+  </message>
+  <message>
+   <source>{0} is a teacher's backup. Restore it on the Teacher page.</source>
+   <translation>{0} 是教师的备份文件。请在“教师”页面恢复。</translation>
   </message>
   <message>
    <source>{0} is a zip of other files. Unzip it and import the folder.</source>
@@ -2219,6 +4043,10 @@
    <translation>{0} 是给 {1} 的反馈，但这位学生不在这台电脑上练习。</translation>
   </message>
   <message>
+   <source>{0} is from {1}, who was deleted. To bring them back, open this file by itself.</source>
+   <translation>{0} 来自已被删除的学生 {1}。要恢复这名学生，请单独打开这个文件。</translation>
+  </message>
+  <message>
    <source>{0} is larger than {1} MB. Split it into smaller files.</source>
    <translation>{0} 超过了 {1} MB。请拆分成更小的文件。</translation>
   </message>
@@ -2229,6 +4057,34 @@
   <message>
    <source>{0} is not a backup. Choose a file that was made with Back up.</source>
    <translation>{0} 不是备份文件。请选择用“备份”生成的文件。</translation>
+  </message>
+  <message>
+   <source>{0} is not a hand-in. To import it all the same, open it by itself.</source>
+   <translation>{0} 不是学生提交的作业。如果仍要导入，请单独打开它。</translation>
+  </message>
+  <message>
+   <source>{0} is not a teacher's backup.</source>
+   <translation>{0} 不是教师的备份文件。</translation>
+  </message>
+  <message>
+   <source>{0} is open in another program, or is read-only. Close it and try again.</source>
+   <translation>{0} 正在其他程序中打开，或是只读文件。请关闭它后再试。</translation>
+  </message>
+  <message>
+   <source>{0} is part of Stress Tutor's own data. Choose another place.</source>
+   <translation>{0} 属于 Stress Tutor 自己的数据。请换一个位置。</translation>
+  </message>
+  <message>
+   <source>{0} is saved without the recordings that are missing or damaged: {1}. Restore an earlier backup to get them back.</source>
+   <translation>{0} 已保存，但不含丢失或损坏的录音：{1}。可以从更早的备份恢复它们。</translation>
+  </message>
+  <message>
+   <source>{0} is saved without the recordings that are missing or damaged: {1}. They earn no marks. Restore a backup or practise again, then hand in again.</source>
+   <translation>{0} 已保存，但不含丢失或损坏的录音：{1}。这些录音不计分。请从备份恢复或再练一次，然后重新提交。</translation>
+  </message>
+  <message>
+   <source>{0} is too large to take from a zip. Unzip it first.</source>
+   <translation>{0} 太大，无法直接从压缩包中读取。请先解压。</translation>
   </message>
   <message>
    <source>{0} is too large: {1} is over {2} MB.</source>
@@ -2255,6 +4111,14 @@
    <translation>已练 {0} / {1}</translation>
   </message>
   <message>
+   <source>{0} pending</source>
+   <translation>{0} 题待定</translation>
+  </message>
+  <message>
+   <source>{0} s</source>
+   <translation>{0} 秒</translation>
+  </message>
+  <message>
    <source>{0} sone</source>
    <translation>{0} 宋</translation>
   </message>
@@ -2263,8 +4127,20 @@
    <translation>{0} 解压后超过 2 GB 的上限。请让对方发一个小一些的文件。</translation>
   </message>
   <message>
+   <source>{0} was left out.</source>
+   <translation>已略过 {0}。</translation>
+  </message>
+  <message>
    <source>{0} was made by a newer Stress Tutor. Install the newest version to open it.</source>
    <translation>{0} 由更新版本的 Stress Tutor 生成。请安装最新版本再打开。</translation>
+  </message>
+  <message>
+   <source>{0} was not imported. {1}</source>
+   <translation>没有导入 {0}。{1}</translation>
+  </message>
+  <message>
+   <source>{0} words a minute</source>
+   <translation>每分钟 {0} 词</translation>
   </message>
   <message>
    <source>{0} would be larger than 2 GB. Put less in it.</source>
@@ -2273,6 +4149,14 @@
   <message>
    <source>{0} · reviewed</source>
    <translation>{0} · 已批改</translation>
+  </message>
+  <message>
+   <source>{0}% of the words right</source>
+   <translation>{0}% 的单词正确</translation>
+  </message>
+  <message>
+   <source>{0}, archived</source>
+   <translation>{0}（已归档）</translation>
   </message>
   <message>
    <source>{0}, line {1}:</source>
@@ -2291,12 +4175,24 @@
    <translation>{0}：{1} 提交的作业。新录音：{2}。</translation>
   </message>
   <message>
+   <source>{0}: a hand-in from {1}. New attempts: {2}. Recordings lost on their computer: {3}.</source>
+   <translation>{0}：{1} 提交的作业。新录音：{2}。在学生电脑上丢失的录音：{3}。</translation>
+  </message>
+  <message>
+   <source>{0}: a voice memo from {1}. Items found: {2} of {3}.</source>
+   <translation>{0}：{1} 的手机录音。找到的题目：{2} / {3}。</translation>
+  </message>
+  <message>
    <source>{0}: feedback for {1}. Reviews: {2}.</source>
    <translation>{0}：给 {1} 的反馈。批改：{2}。</translation>
   </message>
   <message>
    <source>{0}: nothing new.</source>
    <translation>{0}：没有新内容。</translation>
+  </message>
+  <message>
+   <source>{0}: right lately</source>
+   <translation>{0}：近期正确率</translation>
   </message>
   <message>
    <source>{0}: the assignment “{1}”. Items: {2}.</source>
@@ -2323,12 +4219,36 @@
    <translation>词典里没有“{0}”。请检查拼写，或用数字标出重音：{0}{{1}}。</translation>
   </message>
   <message>
+   <source>“{0}” may have been too strong. Try it shorter and lighter, like “{1}”.</source>
+   <translation>“{0}”可能读得太重了。试着读得更短、更轻，像“{1}”。</translation>
+  </message>
+  <message>
+   <source>“{0}” was left as it was.</source>
+   <translation>“{0}”保持不变。</translation>
+  </message>
+  <message>
    <source>“{0}” was not heard. Say it again, clearly.</source>
    <translation>没有听到“{0}”。请清楚地再读一遍。</translation>
   </message>
   <message>
+   <source>“{0}” was strong. Make it short and light, like “{1}”, and join it to the words beside it.</source>
+   <translation>“{0}”读重了。要读得又短又轻，像“{1}”，并和旁边的词连起来。</translation>
+  </message>
+  <message>
    <source>“{0}…” is too long for a word. Type English, with spaces between words.</source>
    <translation>“{0}…”太长，不像一个单词。请输入英文，单词之间加空格。</translation>
+  </message>
+  <message>
+   <source>↗ Up</source>
+   <translation>↗ 上升</translation>
+  </message>
+  <message>
+   <source>↘ Down</source>
+   <translation>↘ 下降</translation>
+  </message>
+  <message>
+   <source>↘↗ Down, then up</source>
+   <translation>↘↗ 先降后升</translation>
   </message>
  </context>
 </TS>
