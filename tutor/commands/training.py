@@ -18,7 +18,7 @@ def train(
     corpora: Annotated[
         Path,
         typer.Option(help="A folder with learners and readers, and best words and prominence too."),
-    ] = Path("../shared/corpora"),
+    ] = Path("corpora"),
     manifest: Annotated[
         list[Path] | None, typer.Option(exists=True, help="More learners, such as a teacher's labels.")
     ] = None,
@@ -26,21 +26,22 @@ def train(
         bool,
         typer.Option(help="Only adapt the present stress detector to --manifest: minutes, and no corpora."),
     ] = False,
-    out: Annotated[
-        Path | None, typer.Option(help="Where to write. By default, the program's own models.")
-    ] = None,
+    out: Annotated[Path, typer.Option(help="Where to write the new models.")] = Path("trained-models"),
+    install: Annotated[
+        bool, typer.Option(help="Replace the program's own models, instead of writing to --out.")
+    ] = False,
     work: Annotated[
         Path | None, typer.Option(help="For caches and fold models. By default, in your cache.")
     ] = None,
     seed: int = 0,
 ) -> None:
-    """Train the detectors. A stopped run goes on where it was; give a new --work to start afresh."""
+    """Train the detectors. A stopped run goes on where it was; other inputs start a new one."""
     from platformdirs import user_cache_path
 
     from tutor.training import adaptation, recipe
     from tutor.training.material import Material
 
-    out = out or _shipped()
+    out = _shipped() if install else out
     if adapt:
         print(adaptation.adapt(manifest or [], _shipped(), out))
         return
@@ -52,7 +53,7 @@ def train(
             )
             raise TutorError(message)
     work = work or user_cache_path("stress-tutor") / "training"
-    recipe.train(Material(corpora, work, manifest or (), seed), out, recipe.Effort())
+    recipe.train(Material(corpora, work, manifest or (), seed), out)
     print(f"The models are in {out}. The fold models and the synthetic test corpora are in {work}.")
 
 

@@ -74,7 +74,7 @@ class Detectors:
     def detect(self, signal: Signal, tokens: tuple[Token, ...], route: Route | None = None) -> Hearing:
         places, said = zip(*with_signs(tokens), strict=True)
         route = route or find_route(signal.encoded.posteriors, said)
-        word_fit, sentence_fit = fit_measures(route.words, route.posteriors)
+        word_fit, sentence_fit = fit_measures(route.words, route.posteriors, signal.encoded.room_db)
         own = [at for at, place in enumerate(places) if place is not None]
         aligned = [route.words[at] for at in own]
         phrases, syllables = measure(tokens, aligned, signal.f0_hz, signal.loudness_sone)

@@ -1,82 +1,135 @@
 """How well the sounds fit the text, word by word: the evidence for "not heard" and for `wrong_text`."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from tutor.acoustics.frames import Floats
 from tutor.acoustics.said import Alignment, SaidWord
 from tutor.hearing.alignment import STRIDE, VOWEL_COLUMNS
+from tutor.hearing.encoder import QUIET_DB
 from tutor.hearing.graph import COLUMN, SILENCE
 from tutor.lexicon.phones import VOWELS
 
-WORD_MEASURES = (
-    "goodness",  # the mean log posterior of its phones, each phone counting once
-    "frame_goodness",  # the same, each frame counting once
-    "consonant_goodness",
-    "vowel_goodness",
-    "vowelness",  # whether its vowels lie on any vowel at all
-    "found_share",  # of its phones, those that were clearly present
-    "certainty",  # how sure the encoder was of some phone: another word is clear, a heavy accent is not
-    "log_phones",
-    "log_frames_per_phone",
-    "squeezed_share",  # of its phones, those given the least time possible
-    "stray_beside",  # speech next to it that belongs to no word
-)
-GOODNESS = WORD_MEASURES.index("goodness")
-OTHERS_GOODNESS = len(WORD_MEASURES) + GOODNESS
-_FLOOR = 1e-3
-_BESIDE = 12
+LOUD_ROOM = 0.5  # `noise_of` other sound 17.5 dB below the speaker, where verdicts begin to suffer
+_FLOOR = 1e-3  # added to a posterior before its log is taken
+_FOUND_FROM = 0.15  # the posterior that a phone must reach in some frame to count as present
+_BESIDE_FRAMES = 12  # of 20 ms: about a syllable
+_EDGE_PHONES = 3  # as many as an ending such as -ity has
 _FRAMES_PER_PHONE = 4  # of 20 ms, at an ordinary pace
-_LEFT_OUT = (-6.0, -6.0, -6.0, -6.0, -5.0, 0.0, 0.9, 1.0, 0.0, 1.0, 0.0)
+_LONG_TEXT_PHONES = 40  # from here on, more text makes a misfit no surer
 
 
-def _word_measures(word: SaidWord, posteriors: Floats, stray: Floats) -> tuple[float, ...]:
+class WordFit(NamedTuple):
+    """Goodness is a mean log posterior, in nats: 0 is perfect. The defaults describe a word left out."""
+
+    goodness: float = -6.0  # of its phones, each phone counting once
+    frame_goodness: float = -6.0  # the same, each frame counting once
+    consonant_goodness: float = -6.0
+    vowel_goodness: float = -6.0
+    vowelness: float = -5.0  # whether its vowels lie on any vowel at all
+    found_share: float = 0.0  # of its phones, those that were clearly present
+    certainty: float = 0.9  # how sure the encoder was of some phone: another word is clear, an accent is not
+    log_phones: float = 1.0
+    log_frames_per_phone: float = 0.0
+    squeezed_share: float = 1.0  # of its phones, those given the least time possible
+    stray_before: float = 0.0  # the share of the frames next to it that hold speech of no word
+    stray_after: float = 0.0
+    # What tells a word from a longer or shorter relative, as "hospitality" from "hospital":
+    dropped_syllables: float = 0.0
+    added_syllables: float = 0.0
+    missing_phones: float = 3.0  # dropped, or squeezed in where they were not found
+    worst_stretch: float = -6.0  # the goodness of its worst few phones in a row
+    ending_goodness: float = -6.0
+    log_ending_frames: float = 0.0
+    longest_misfit: float = 0.0  # the log of the most frames of one phone that sounded like something else
+    noise: float = 0.0  # see `noise_of`
+
+
+# A word is compared with the others, in the measures before this one, as though two more phones had been said
+# by a middling learner. That is all that a word said alone is compared with.
+_MIDDLING = np.array(WordFit(-1.2, -1.0, -1.2, -1.2, -0.3, 0.85, 0.7)[: WordFit._fields.index("log_phones")])
+_MIDDLING_PHONES = 2
+
+WORD_MEASURES = WordFit._fields
+GOODNESS, NOISE, _LOG_PHONES = map(WORD_MEASURES.index, ("goodness", "noise", "log_phones"))
+OTHERS_GOODNESS = len(WORD_MEASURES) + GOODNESS
+
+
+def noise_of(room_db: Floats) -> float:
+    """The mean of some frames of `Encoded.room_db`, from 0 in quiet to 1 if as loud as the speaker."""
+    return float(1 - room_db.mean() / QUIET_DB)
+
+
+def _word_fit(word: SaidWord, posteriors: Floats, stray: Floats, room_db: Floats) -> WordFit:
     phones = [phone for phone in word.phones if phone.syllable is not None]
     spans = [posteriors[phone.start // STRIDE : phone.end // STRIDE] for phone in phones]
     own = [span[:, COLUMN[phone.name]] + _FLOOR for phone, span in zip(phones, spans, strict=True)]
     frames = np.array([len(values) for values in own])
     firsts, joined = np.cumsum(frames) - frames, np.concatenate(own)
     goodness = np.add.reduceat(np.log(joined), firsts) / frames
+    found = np.maximum.reduceat(joined, firsts) > _FOUND_FROM
     vowel = np.array([phone.name in VOWELS for phone in phones])
+    squeezed = frames <= 1 + vowel
     whole = np.concatenate(spans)
     start, end = word.start // STRIDE, word.end // STRIDE
-    return (
-        goodness.mean(),
-        np.log(joined).mean(),
-        goodness[~vowel].mean() if not vowel.all() else goodness.mean(),
-        goodness[vowel].mean(),
-        np.log(whole[np.repeat(vowel, frames)][:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR).mean(),
-        (np.maximum.reduceat(joined, firsts) > 0.15).mean(),
-        whole.max(axis=1).mean(),
-        np.log(len(phones)),
-        np.log(frames.mean()),
-        (frames <= 1 + vowel).mean(),
-        (stray[max(0, start - _BESIDE) : start].sum() + stray[end : end + _BESIDE].sum()) / _BESIDE,
+    before, edge = max(0, start - _BESIDE_FRAMES), min(_EDGE_PHONES, len(phones))
+    dropped = len(word.reading.phones) - len(phones)
+    return WordFit(
+        goodness=goodness.mean(),
+        frame_goodness=np.log(joined).mean(),
+        consonant_goodness=goodness[~vowel].mean() if not vowel.all() else goodness.mean(),
+        vowel_goodness=goodness[vowel].mean(),
+        vowelness=np.log(whole[np.repeat(vowel, frames)][:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR).mean(),
+        found_share=found.mean(),
+        certainty=whole.max(axis=1).mean(),
+        log_phones=np.log(len(phones)),
+        log_frames_per_phone=np.log(frames.mean()),
+        squeezed_share=squeezed.mean(),
+        stray_before=stray[before:start].sum() / _BESIDE_FRAMES,
+        stray_after=stray[end : end + _BESIDE_FRAMES].sum() / _BESIDE_FRAMES,
+        dropped_syllables=dropped,
+        added_syllables=len(word.phones) - len(phones),
+        missing_phones=dropped + int(np.count_nonzero(squeezed & ~found)),
+        worst_stretch=np.convolve(goodness, np.ones(edge), "valid").min() / edge,
+        ending_goodness=goodness[-edge:].mean(),
+        log_ending_frames=np.log(frames[-edge:].mean()),
+        longest_misfit=np.log1p(np.add.reduceat(joined < _FOUND_FROM / 10, firsts, dtype=np.intp).max()),
+        noise=noise_of(room_db[before : end + _BESIDE_FRAMES]),
     )
 
 
-def fit_measures(words: Alignment, posteriors: Floats) -> tuple[Floats, Floats]:
-    """A row for each word, with its own measures and then the other words' mean; and one for the sentence."""
+def fit_measures(
+    words: Alignment, posteriors: Floats, room_db: Floats | None = None
+) -> tuple[Floats, Floats]:
+    """The words' rows, and one for the sentence.
+
+    `posteriors` is shaped (20 ms frames, len(PHONES)), and `room_db` (20 ms frames,); without it the room is
+    quiet. A word's row is its `WordFit`, then the other words' mean of the first measures. The sentence's is
+    the mean `WordFit`, then how its better words fit, its share left out, its share stray and its log length.
+    """
+    room_db = np.full(len(posteriors), QUIET_DB, np.float32) if room_db is None else room_db
     speech = 1 - posteriors[:, SILENCE]
     stray = speech.copy()
     for word in filter(None, words):
         stray[word.start // STRIDE : word.end // STRIDE] = 0
+    unsaid = WordFit(noise=noise_of(room_db))
     own = np.array(
-        [_word_measures(word, posteriors, stray) if word else _LEFT_OUT for word in words], np.float32
+        [_word_fit(word, posteriors, stray, room_db) if word else unsaid for word in words], np.float32
     )
-    weights = np.exp(own[:, WORD_MEASURES.index("log_phones"), None])
+    weights = np.exp(own[:, _LOG_PHONES, None])
     # Words left out count against the text only as far as something else was said in their place.
     left_out = np.array([word is None for word in words])
     suspicion = min(1.0, float(stray.sum() / (_FRAMES_PER_PHONE * weights[left_out].sum() + 1)))
     weights[left_out] *= suspicion if not left_out.all() else 1
     total = (own * weights).sum(axis=0)
-    # A word said alone is compared with a middling learner.
-    prior = np.array([-1.2, -1.0, -1.2, -1.2, -0.3, 0.85, 0.7], np.float32)
-    others = ((total - own * weights)[:, : len(prior)] + 2 * prior) / (weights.sum() - weights + 2)
+    others = (total - own * weights)[:, : len(_MIDDLING)] + _MIDDLING_PHONES * _MIDDLING
+    others /= weights.sum() - weights + _MIDDLING_PHONES
     sentence = [
         *total / weights.sum(),
         np.quantile(own[~left_out | left_out.all(), GOODNESS], 0.75),
         suspicion * left_out.sum() / (suspicion * left_out.sum() + (~left_out).sum() + 1e-6),
         stray.sum() / (speech.sum() + 1),
-        np.log(min(weights.sum(), 40)),
+        np.log(min(weights.sum(), _LONG_TEXT_PHONES)),
     ]
-    return np.hstack([own, others]), np.array(sentence, np.float32)
+    return np.hstack([own, others], dtype=np.float32), np.array(sentence, np.float32)

@@ -9,9 +9,8 @@ from tutor.acoustics.loudness import levelled, spectrum_loudness_sone
 from tutor.acoustics.pitch import track_pitch
 from tutor.audio.recording import Samples
 from tutor.hearing.alignment import STRIDE
-from tutor.hearing.encoder import CUES, Encoded, SpeechEncoder
+from tutor.hearing.encoder import Encoded, SpeechEncoder
 from tutor.hearing.frontend import encoder_input
-from tutor.hearing.graph import PHONES, SILENCE
 
 _MARGIN_FRAMES = 30
 _LONG_SILENCE_FRAMES = 100
@@ -49,13 +48,7 @@ def hear(samples: Samples, encoder: SpeechEncoder, f0_hz: Floats | None = None) 
     loudness_sone = spectrum_loudness_sone(power)
     f0_hz = track_pitch(samples) if f0_hz is None else np.pad(f0_hz, (0, STRIDE))[: len(power)]
     frames = encoder_input(power, f0_hz, loudness_sone)
-    whole = Encoded(
-        *(np.zeros((len(power) // STRIDE, width), np.float32) for width in (len(PHONES), CUES, CUES))
-    )
-    whole.posteriors[:, SILENCE] = 1
+    whole = Encoded.silent(len(power) // STRIDE)
     for start, end in _sounding(loudness_sone):
-        part = encoder.encode(frames[start * STRIDE : end * STRIDE])
-        whole.posteriors[start:end] = part.posteriors
-        whole.stress_cues[start:end] = part.stress_cues
-        whole.accent_cues[start:end] = part.accent_cues
+        whole.put(start, encoder.encode(frames[start * STRIDE : end * STRIDE]))
     return Signal(power, f0_hz, loudness_sone, whole)

@@ -11,8 +11,10 @@ from tutor.advice import advise
 from tutor.errors import Refusal
 from tutor.hearing.alignment import STRIDE, Route
 from tutor.hearing.detectors import HeardWord
+from tutor.hearing.fit import LOUD_ROOM, NOISE
 from tutor.hearing.graph import COLUMN, SILENCE
 from tutor.hearing.models import Models
+from tutor.hearing.quality import check_room
 from tutor.hearing.signal import Signal
 from tutor.lexicon.phones import VOWELS
 from tutor.lexicon.words import Token
@@ -37,6 +39,8 @@ class Utterance:
 
     def not_heard(self, index: int, token: Token) -> Message:
         """What to say about a word that was not heard."""
+        if index >= self.cut_off and self.word_fit[index, NOISE] >= LOUD_ROOM:
+            return advise("recording.room-hid-word", token.text)
         return advise("reading.too-soon") if index < self.cut_off else advise("reading.not-heard", token.text)
 
     def times_s(self, words: range) -> tuple[float, float]:
@@ -54,6 +58,7 @@ def follow(signal: Signal, script: Sequence[Token], models: Models, route: Route
     cut_off = _words_cut_off(signal, words)
     words[:cut_off] = [None] * cut_off
     if not any(words) or p_other_sentence >= calibration.other_sentence_from:
+        check_room(signal)
         raise Refusal("wrong_text", advise("reading.too-soon" if cut_off else "reading.other-words"))
     return Utterance(signal, words, hearing.phrases, hearing.word_fit, cut_off)
 

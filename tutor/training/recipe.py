@@ -1,92 +1,161 @@
 """`stress-tutor train`: from the corpora to a folder of models.
 
-A base encoder learns from fluent and synthetic speech. It then goes on to the learners four times: once
-without each fold of speakers, and once with all. The three fold models hear the speakers that they never
-met, which calibrates the fourth, and they stay in the work folder for `evaluate`.
+The branches for phones and stress learn from fluent and synthetic speech. They then go on to the learners
+four times: once without each fold of speakers, and once with all. The three fold models hear the speakers
+that they never met, which calibrates the fourth, and they stay in the work folder for `evaluate`.
 """
 
 import hashlib
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 import torch
+from torch import Tensor
 
 from tutor.hearing.calibration import Calibration
 from tutor.hearing.detectors import Detectors
 from tutor.hearing.models import Provenance
+from tutor.skills.sounds.listener import SOUND_FILES
 from tutor.training.data.clips import Clip
 from tutor.training.data.corpora import FOLDS, fold_of
 from tutor.training.material import Material
+from tutor.training.mixtures import ACCENT, PHONES, STRESS, Mixtures, Shares, words_alone
+from tutor.training.networks.branches import Branch, accent_loss, phone_loss, stress_loss, trained
 from tutor.training.networks.calibrate import calibrate
-from tutor.training.networks.encoder import Encoder, pretrained_encoder
+from tutor.training.networks.encoder import CueBranch, Encoder, PhoneBranch
 from tutor.training.networks.evidence import Evidence, gather
-from tutor.training.networks.export import export_encoder
-from tutor.training.networks.finetune import finetune
-from tutor.training.networks.heads import train_focus, train_heads
+from tutor.training.networks.export import export_encoder, export_mddnn
+from tutor.training.networks.heads import accent_detector, focus_detector, stress_detector
+from tutor.training.networks.views import View
 from tutor.training.synthetic.accent_examples import write_low_accent_test, write_pitchless_stress_test
+from tutor.training.synthetic.restress import write_moved_stress_test
 from tutor.training.work import cached
 
-MODEL_FILES = (
-    "encoder.onnx",
-    "stress.onnx",
-    "accent.onnx",
-    "focus.onnx",
-    "calibration.json",
-    "provenance.json",
-)
+DETECTOR_FILES = ("encoder.onnx", "stress.onnx", "accent.onnx", "focus.onnx")
+MODEL_FILES = (*DETECTOR_FILES, *SOUND_FILES, "calibration.json", "provenance.json")
+
+# Batches without the learners, and then with them.
+_PHONE_STEPS = 9000, 2500
+_STRESS_STEPS = 2500, 1500
+_ACCENT_STEPS = 3000
+_LEARNER_RATE = 1.5e-3
+_DETECTOR_VIEWS = 4000
 
 
-@dataclass(frozen=True)
-class Effort:
-    base_steps: int = 2600
-    learner_steps: int = 1100
-    head_clips: int = 2500
+@dataclass
+class Recipe:
+    material: Material
+    mixtures: Mixtures
 
+    def _branch(
+        self,
+        name: str,
+        kind: type[Branch],
+        loss: Callable[[Branch, list[View]], Tensor],
+        shares: Shares,
+        steps: tuple[int, int],
+        fold: int | None,
+    ) -> Branch:
+        seed, folder = self.material.seed, self.material.folder / "branches"
 
-def _base_weights(material: Material, effort: Effort) -> dict[str, torch.Tensor]:
-    def train() -> dict[str, torch.Tensor]:
-        torch.manual_seed(material.seed)
-        encoder = pretrained_encoder()
-        finetune(encoder, material.base_mixture, effort.base_steps, 4e-4, material.seed)
-        return encoder.state_dict()
+        def shared() -> Branch:
+            torch.manual_seed(seed)
+            return trained(kind(), loss, self.mixtures.shared(shares), steps[0], seed)
 
-    return cached(material.work / "base.pickle", train)
+        def own() -> Branch:
+            start, mixture = cached(folder / f"{name}.pickle", shared), self.mixtures.without(fold, shares)
+            return trained(start, loss, mixture, steps[1], seed + 1, _LEARNER_RATE)
 
+        return cached(folder / f"{name}-{_name_of(fold)}.pickle", own)
 
-def train_detectors(material: Material, effort: Effort, fold: int | None) -> Path:
-    folder = material.work / ("all" if fold is None else f"fold{fold}")
-    folder.mkdir(parents=True, exist_ok=True)
-    if not (folder / "encoder.onnx").exists():
-        encoder = Encoder()
-        encoder.load_state_dict(_base_weights(material, effort))
-        finetune(encoder, material.mixture_without(fold), effort.learner_steps, 2.5e-4, material.seed + 1)
-        export_encoder(encoder, folder / "encoder.onnx")
-    if not (folder / "focus.onnx").exists():
-        train_heads(folder, material.mixture_without(fold), effort.head_clips, material.seed + 2)
-        train_focus(folder, material.fresh_tunes, material.seed)
-    return folder
+    def phones(self, fold: int | None) -> PhoneBranch:
+        loss = phone_loss([(1, self.mixtures.views("readers"))])
+        return self._branch("phones", PhoneBranch, loss, PHONES, _PHONE_STEPS, fold)
 
+    def stress(self, fold: int | None) -> CueBranch:
+        return self._branch("stress", CueBranch, stress_loss, STRESS, _STRESS_STEPS, fold)
 
-def unseen_evidence(material: Material, folder: Path, fold: int) -> list[Evidence]:
-    """What the models in `folder` hear in their own fold, and in a share of the calibration speakers."""
+    def accent(self) -> CueBranch:
+        """The same for every fold, as are its two detectors: no learner has labels for accents."""
+        seed, folder = self.material.seed, self.material.folder / "branches"
 
-    def in_fold(clips: Sequence[Clip]) -> list[Clip]:
-        return [clip for clip in clips if fold_of(clip.utterance.speaker) == fold]
+        def train() -> CueBranch:
+            torch.manual_seed(seed)
+            mixture, fresh = self.mixtures.shared(ACCENT), self.mixtures.shared({"fresh-tunes": 1})
+            branch = trained(CueBranch(), accent_loss, mixture, _ACCENT_STEPS, seed)
+            folder.mkdir(parents=True, exist_ok=True)
+            export_mddnn(accent_detector(branch, mixture, _DETECTOR_VIEWS, seed), folder / "accent.onnx")
+            export_mddnn(focus_detector(branch, fresh, _DETECTOR_VIEWS, seed), folder / "focus.onnx")
+            return branch
 
-    def listen() -> list[Evidence]:
-        detectors = Detectors(folder)
-        corpora = (
-            (in_fold(material.learners), 0.0),
-            (in_fold(material.words)[::8], 0.3),
-            (material.readers("calibration")[fold :: 2 * FOLDS], 0.3),
-            (material.decoded("synthetic-calibration")[fold::FOLDS], 0.3),
+        return cached(folder / "accent.pickle", train)
+
+    def detectors(self, fold: int | None) -> Path:
+        """The folder with the networks that never met the speakers of `fold`."""
+        material = self.material
+        folder = material.folder / _name_of(fold)
+        if not (folder / "focus.onnx").exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            stress, mixture = self.stress(fold), self.mixtures.without(fold, STRESS)
+            export_encoder(
+                Encoder(material.trunk, self.phones(fold), stress, self.accent()), folder / "encoder.onnx"
+            )
+            export_mddnn(
+                stress_detector(stress, mixture, _DETECTOR_VIEWS, material.seed), folder / "stress.onnx"
+            )
+            _copy(("accent.onnx", "focus.onnx"), material.folder / "branches", folder)
+        return folder
+
+    def unseen_evidence(self, fold: int) -> list[Evidence]:
+        """What a fold's networks hear in its own speakers, and in a share of the calibration speakers."""
+        material, folder = self.material, self.detectors(fold)
+
+        def in_fold(clips: Sequence[Clip]) -> list[Clip]:
+            return [clip for clip in clips if fold_of(clip.utterance.speaker) == fold]
+
+        def listen() -> list[Evidence]:
+            detectors, readers = Detectors(folder), material.readers("calibration")[fold::FOLDS]
+            talkers = [clip.pcm for clip in material.readers("calibration")]
+            learners, synthetic = (
+                in_fold(material.learners),
+                material.decoded("synthetic-calibration")[fold::FOLDS],
+            )
+            quiet = learners, in_fold(material.words)[::6], readers, words_alone(readers)[::8], synthetic
+            noisy = learners[::3], readers[::2], synthetic
+            return [
+                one
+                for corpora, others in ((quiet, ()), (noisy, talkers))
+                for clips in corpora
+                for one in gather(clips, detectors, others, material.seed)
+            ]
+
+        return cached(folder / "evidence.pickle", listen)
+
+    def calibrate(self, fold: int | None, evidence: Sequence[Evidence]) -> None:
+        """A fold's thresholds, like its weights, owe nothing to its own speakers."""
+        learners = {clip.utterance.person for clip in self.material.learners}
+        in_folds = learners | {clip.utterance.person for clip in self.material.words}
+        own = {person for person in in_folds if fold_of(person.partition("/")[2]) == fold}
+        usable = [one for one in evidence if one.person not in own]
+        calibration = calibrate(
+            [one for one in usable if one.person in learners],
+            [one for one in usable if one.person not in learners],
         )
-        return [one for clips, share in corpora for one in gather(clips, detectors, share, material.seed)]
+        met = self.mixtures.people() | {one.person for one in usable}
+        write_calibration(self.detectors(fold), calibration, met - own)
 
-    return cached(folder / "evidence.pickle", listen)
+
+def _name_of(fold: int | None) -> str:
+    return "all" if fold is None else f"fold{fold}"
+
+
+def _copy(names: Sequence[str], source: Path, target: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        shutil.copyfile(source / name, target / name)
 
 
 def write_calibration(folder: Path, calibration: Calibration, speakers: set[str]) -> None:
@@ -96,36 +165,20 @@ def write_calibration(folder: Path, calibration: Calibration, speakers: set[str]
     (folder / "provenance.json").write_bytes(msgspec.json.encode(provenance))
 
 
-def calibrate_detectors(
-    material: Material, folder: Path, fold: int | None, evidence: Sequence[Evidence]
-) -> None:
-    """A fold's thresholds, like its weights, owe nothing to its own speakers."""
-    learners = {clip.utterance.person for clip in material.learners}
-    in_folds = learners | {clip.utterance.person for clip in material.words}
-    own = {person for person in in_folds if fold_of(person.partition("/")[2]) == fold}
-    usable = [one for one in evidence if one.person not in own]
-    calibration = calibrate(
-        [one for one in usable if one.person in learners],
-        [one for one in usable if one.person not in learners],
-    )
-    trained = {clip.utterance.person for _, clips in material.mixture_without(fold) for clip in clips}
-    write_calibration(folder, calibration, trained | {one.person for one in usable})
-
-
 def write_test_corpora(material: Material) -> None:
     """Retuned speech of the test voices and readers, beside `synthetic-test` in the work folder."""
-    write_pitchless_stress_test(
-        material.aligned("synthetic-test"), material.work / "synthetic-tunes", material.seed
-    )
-    write_low_accent_test(material.readers("test"), material.work / "low-accents", 200, material.seed)
+    work, readers, seed = material.work, material.readers("test"), material.seed
+    write_pitchless_stress_test(material.aligned("synthetic-test"), work / "synthetic-tunes", seed)
+    write_low_accent_test(readers, work / "low-accents", 200, seed)
+    write_moved_stress_test(readers, work / "moved-stress", 300, seed)
 
 
-def train(material: Material, out: Path, effort: Effort) -> None:
-    folders = {fold: train_detectors(material, effort, fold) for fold in (*range(FOLDS), None)}
-    evidence = [one for fold in range(FOLDS) for one in unseen_evidence(material, folders[fold], fold)]
-    for fold, folder in folders.items():
-        calibrate_detectors(material, folder, fold, evidence)
+def train(material: Material, out: Path) -> None:
+    recipe = Recipe(material, Mixtures(material))
+    folders = {fold: recipe.detectors(fold) for fold in (*range(FOLDS), None)}
+    evidence = [one for fold in range(FOLDS) for one in recipe.unseen_evidence(fold)]
+    for fold in folders:
+        recipe.calibrate(fold, evidence)
     write_test_corpora(material)
-    out.mkdir(parents=True, exist_ok=True)
-    for name in MODEL_FILES:
-        shutil.copyfile(folders[None] / name, out / name)
+    for fold, folder in folders.items():
+        _copy(MODEL_FILES, folder, out if fold is None else material.work / folder.name)

@@ -1,5 +1,6 @@
 """Running the long steps of training: in parallel, with progress, and only once."""
 
+import hashlib
 import os
 import pickle
 from collections.abc import Callable, Iterable, Sequence
@@ -28,6 +29,11 @@ def parallel(function: Callable[[Item], Result], items: Sequence[Item], title: s
         return [function(item) for item in progress(items, title)]
     with process_pool(jobs) as pool:
         return list(progress(pool.map(function, items, chunksize=8), title, len(items)))
+
+
+def key_of(*inputs: object) -> str:
+    """A name for what is made from `inputs`, whose `repr` must say all that matters about them."""
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]
 
 
 def cached(path: Path, make: Callable[[], Result]) -> Result:

@@ -43,6 +43,33 @@ def test_refused_recordings_stay_in_the_denominators(tmp_path):
     assert figures["checks", "recordings ok"].value == 0.75
 
 
+def test_garbled_words_stand_apart_and_one_expert_is_the_baseline(tmp_path):
+    rows = [
+        {
+            "audio": audio,
+            "speaker": who,
+            "wrong_stress_votes": f"0 0 {votes} 0 0",
+            "word_accuracy": f"9 9 {mark} 9 9",
+        }
+        for audio, who, votes, mark in [
+            ("wrong.flac", "a", 4, 8),
+            ("right.flac", "b", 5, 2),
+            ("right.flac", "b", 0, 10),
+            ("right.flac", "b", 1, 10),
+        ]
+    ]
+    figures = {(one.group, one.name): one for one in evaluate(manifest_of(tmp_path, rows), [SHIPPED]).figures}
+    clear, garbled = (
+        figures[f"all, {kind}", "errors called wrong (recall)"] for kind in ("intelligible", "garbled")
+    )
+    assert [(one.count, one.value) for one in (clear, garbled)] == [(1, 1), (1, 0)]
+    assert clear.baselines["one expert"] == pytest.approx(4 / 5)
+    # The other four all hear nothing wrong six times, and once the fifth does.
+    false_alarms = figures["all, intelligible", "right words called wrong (false alarms)"]
+    assert false_alarms.baselines["one expert"] == pytest.approx(1 / 6)
+    assert figures["six talkers at 15 dB", "right words called correct"].baselines["in quiet"] == 1
+
+
 def test_adapting_follows_the_labels_and_its_speakers_are_then_left_out(tmp_path):
     # A teacher who insists that the second syllable is stressed in the right example.
     row = {"audio": "right.flac", "speaker": "a", "stressed_syllable": "- - 2 - -"}

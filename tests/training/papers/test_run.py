@@ -84,7 +84,7 @@ def test_alignments_of_train_are_reused_with_the_manifests_present_labels(tmp_pa
     row = {"audio": RIGHT, "speaker": "a", "text": TEXT, "stressed_syllable": "- - 1 - -"}
     manifest = manifest_of(tmp_path / "learners", [row])
     speech = Speech(tmp_path, tmp_path / "first", MODELS)
-    cached(tmp_path / "train" / "aligned" / "learners.pickle", lambda: speech.clips("learners"))
+    cached(tmp_path / "train" / "run-1" / "aligned" / "learners.pickle", lambda: speech.clips("learners"))
     write_manifest(manifest, [row | {"stressed_syllable": "- - 3 - -"}])
     (clip,) = replace(speech, work=tmp_path / "second", train_work=tmp_path / "train").clips("learners")
     assert clip.labels[2].stressed == 2

@@ -72,7 +72,7 @@ def _judge_phrase(utterance: Utterance, script: Sequence[Token], phrase: range) 
     if expected is None:
         advice = _remark(tokens, words)
     elif words[expected] is None:
-        advice = [advise("reading.not-heard", tokens[expected].text)]
+        advice = [utterance.not_heard(phrase[expected], tokens[expected])]
     else:
         share = float(softmax(scores)[expected])
         p_wrong = round(1 - share, 4)

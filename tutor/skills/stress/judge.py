@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from tutor.acoustics.frames import Floats, seconds
+from tutor.advice import advise
 from tutor.findings import Finding, Verdict
 from tutor.hearing.calibration import Calibration
 from tutor.hearing.comparison import compare
 from tutor.hearing.detectors import HeardWord
+from tutor.hearing.fit import LOUD_ROOM, NOISE
 from tutor.hearing.models import Models
 from tutor.hearing.utterance import Utterance
 from tutor.lexicon.words import Token
@@ -49,7 +51,10 @@ def judge_word(
         verdict = verdict_for(p_wrong, comparison.right[word.primary], doubtful, calibration)
         rising = token.punctuation == "?" or word.syllables[-1].f_m2 > word.syllables[-1].f_m1 + _RISING_ST
         advice = stress_advice(verdict, word, comparison, cues, doubtful and is_flat(word, phrase), rising)
-    if not token.guessed:
+    in_noise = fit[NOISE] >= LOUD_ROOM
+    if verdict == "unsure" and in_noise:
+        advice = [advise("recording.room-hid-stress", token.text)]
+    if not token.guessed and not in_noise:  # a neighbour's syllable is easily taken for an added one
         advice += syllable_count_advice(comparison)
     return Finding(
         skill="stress",

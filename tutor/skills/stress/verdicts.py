@@ -5,18 +5,26 @@ from collections.abc import Sequence
 import numpy as np
 
 from tutor.acoustics.frames import STEP_S, Floats
+from tutor.acoustics.said import SaidSyllable
 from tutor.findings import Verdict
 from tutor.hearing.calibration import Calibration
 from tutor.hearing.comparison import Comparison
 from tutor.hearing.detectors import HeardWord
-from tutor.hearing.fit import GOODNESS
+from tutor.hearing.fit import NOISE
 from tutor.lexicon.words import Token
 from tutor.result import Phrase
 from tutor.skills.stress.cues import Cues, is_flat, lead
 
 
+def _touch(one: SaidSyllable, other: SaidSyllable) -> bool:
+    return one.vowel.end == other.vowel.start or other.vowel.end == one.vowel.start
+
+
 def stress_evidence(word: HeardWord, comparison: Comparison, cues: Sequence[Cues], fit: Floats) -> Floats:
-    """What `Calibration.wrong_stress` weighs. `fit` is the word's row of `Hearing.word_fit`."""
+    """What `Calibration.wrong_stress` weighs. `fit` is the word's row of `Hearing.word_fit`.
+
+    Of that only the room's noise counts: how well the sounds were made is another skill's concern.
+    """
     right, p_primary = np.array(comparison.right), word.p_primary
     margin = np.log((p_primary[~right].sum() + 1e-5) / (p_primary[right].sum() + 1e-5))
     ours, rival = int(np.where(right, p_primary, -1).argmax()), int(np.where(right, -1, p_primary).argmax())
@@ -27,7 +35,11 @@ def stress_evidence(word: HeardWord, comparison: Comparison, cues: Sequence[Cues
             lead(cues[rival], cues[ours]),
             # A syllable with a full vowel is strong anyway, and is more easily taken for the stressed one.
             place is not None and not comparison.expected.syllables[place].weak,
-            fit[GOODNESS],
+            place is not None and comparison.expected.syllables[place].stress == 2,
+            # Where two vowels meet, as in "idea", it is hard to say where one ends.
+            _touch(word.said.syllables[ours], word.said.syllables[rival]),
+            fit[NOISE],
+            fit[NOISE] * margin,
         ],
         np.float32,
     )

@@ -14,7 +14,7 @@ from tutor.audio.files import read_audio
 from tutor.audio.recording import Samples
 from tutor.errors import Refusal
 from tutor.lexicon.words import Token
-from tutor.training.data.corpora import Utterance
+from tutor.training.data.corpora import Utterance, corpus_key
 from tutor.training.data.labels import WordLabel, word_labels
 from tutor.training.work import cached, parallel
 
@@ -72,6 +72,6 @@ def _clip(utterance: Utterance) -> Clip | None:
 def decoded_clips(name: str, utterances: Sequence[Utterance], work: Path) -> list[Clip]:
     """Decode a corpus and track its pitch; unreadable rows are left out."""
     return cached(
-        work / "decoded" / f"{name}.pickle",
+        work / "decoded" / f"{name}-{corpus_key(utterances)}.pickle",
         lambda: [clip for clip in parallel(_clip, utterances, f"Reading {name}") if clip],
     )

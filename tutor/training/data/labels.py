@@ -1,5 +1,6 @@
 """What a manifest's columns, or failing them the dictionary, say about each word."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,8 +12,10 @@ from tutor.messages import say
 from tutor.training.data.corpora import Utterance
 
 WRONG_VOTES = 3  # this many or more is an error; one or two is neither right nor wrong
+_INTELLIGIBLE_FROM = 5  # of 10: the experts' median accuracy for the word
+_INSERTED = re.compile(r"\[[^\]]*\]")
 # The chance that the stress was really wrong, by how many of five experts said so.
-_WRONG_BY_VOTES = (0.0, 0.08, 0.3, 0.75, 0.85, 0.9)
+_WRONG_BY_VOTES = (0.0, 0.15, 0.4, 0.75, 0.85, 0.9)
 _VALUES = {
     "stressed_syllable": (*map(str, range(1, 65)), "right", "wrong"),
     "wrong_stress_votes": tuple("012345"),
@@ -26,6 +29,8 @@ class WordLabel:
     p_elsewhere: float | None = None  # the chance that the stress is on another; None for no stress label
     accented: bool | None = None
     focus: bool = False
+    garbled: bool = False
+    misspoken: tuple[bool, ...] = ()  # for each phone that listeners expected, whether they marked it
 
 
 def _column(utterance: Utterance, name: str, count: int) -> list[str]:
@@ -56,11 +61,25 @@ def _stress_label(token: Token, heard: str, votes: str) -> tuple[int | None, flo
     return None, _WRONG_BY_VOTES[5 if heard == "wrong" else int(votes or 0)]
 
 
+def garbled_words(utterance: Utterance, count: int) -> list[bool]:
+    """Listeners often call the stress of such a word wrong, when the fault is in its sounds."""
+    scores = utterance.labels("word_accuracy") or ["-"] * count
+    return [score.replace(".", "", 1).isdecimal() and float(score) < _INTELLIGIBLE_FROM for score in scores]
+
+
 def word_labels(utterance: Utterance, tokens: Sequence[Token]) -> tuple[WordLabel, ...]:
     columns = [_column(utterance, name, len(tokens)) for name in _VALUES]
+    marks = utterance.labels("phones_marked", "|") or [""] * len(tokens)
     return tuple(
-        WordLabel(*_stress_label(token, heard, votes), prominence != "0" if prominence.isdigit() else None)
-        for token, heard, votes, prominence in zip(tokens, *columns, strict=True)
+        WordLabel(
+            *((None, None) if garbled else _stress_label(token, heard, votes)),
+            accented=prominence != "0" if prominence.isdigit() else None,
+            garbled=garbled,
+            misspoken=tuple(phone[0] in "{(" for phone in _INSERTED.sub(" ", marked).split()),
+        )
+        for token, heard, votes, prominence, marked, garbled in zip(
+            tokens, *columns, marks, garbled_words(utterance, len(tokens)), strict=True
+        )
     )
 
 

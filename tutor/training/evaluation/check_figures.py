@@ -25,6 +25,8 @@ def check_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
     figures += _beside_accepting("another sentence: wrong_text", sentences, False)
     words = [(who, one.other_word_noticed) for who, one in pairs if one.other_word_noticed is not None]
     figures += _beside_accepting("another word in the sentence: noticed", words, False)
+    words = [(who, one.relative_noticed) for who, one in pairs if one.relative_noticed is not None]
+    figures += _beside_accepting("a longer or shorter relative of a word: noticed", words, False)
     for name in next((one.varied for one in outcomes if one.varied), {}):
         swaps = [
             (who, {before.verdict, after.verdict} == {"correct", "wrong"})

@@ -2,6 +2,7 @@
 
 import tempfile
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import av
 import numpy as np
 
+from tutor.acoustics.frames import RATE_HZ
 from tutor.analysis import analyze, judge, listen
 from tutor.audio.files import read_audio
 from tutor.audio.recording import Recording
@@ -16,12 +18,19 @@ from tutor.errors import Refusal
 from tutor.hearing.models import Models, load_models
 from tutor.lexicon.sentence import parse
 from tutor.result import Analysis
-from tutor.training.data.augment import with_noise
+from tutor.training.data.augment import with_noise, with_voices
 from tutor.training.data.corpora import Utterance
 from tutor.training.data.trials import Decoys
 
 models_in = cache(load_models)
 _SENSES = {"noun": "noun", "verb": "verb", "adj": "adj", "adjective": "adj"}
+BABBLE_TALKERS = 6
+_ROOMS = {  # talkers, and SNR in dB
+    "six talkers at 15 dB": (BABBLE_TALKERS, 15),
+    "six talkers at 10 dB": (BABBLE_TALKERS, 10),
+    "six talkers at 5 dB": (BABBLE_TALKERS, 5),
+    "one talker at 10 dB": (1, 10),
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,7 @@ class Job:
     models: Path
     decoys: Decoys
     vary: bool  # whether to try the recording quieter, resampled and noisy
+    talkers: tuple[Path, ...] = ()  # other recordings, to be heard behind it
 
 
 @dataclass
@@ -38,10 +48,12 @@ class Outcome:
     own: Analysis
     other_sentence_refused: bool | None = None
     other_word_noticed: bool | None = None
+    relative_noticed: bool | None = None
     against_readings: list[tuple[bool, Analysis]] = field(
         default_factory=list
     )  # (the reading matches, result)
     varied: dict[str, Analysis] = field(default_factory=dict)
+    among_voices: dict[str, Analysis] = field(default_factory=dict)
 
 
 def _marked_readings(utterance: Utterance) -> list[tuple[bool, str]]:
@@ -84,6 +96,19 @@ def _varied(recording: Recording, text: str, models: Models) -> dict[str, Analys
         }
 
 
+def _among_voices(recording: Recording, job: Job, models: Models) -> dict[str, Analysis]:
+    talkers, text = [], job.utterance.text
+    for path in job.talkers:
+        with suppress(Refusal):
+            talkers.append(read_audio(path).resampled(RATE_HZ).samples)
+    samples, rng = recording.resampled(RATE_HZ).samples, np.random.default_rng(zlib.crc32(text.encode()))
+    rooms = {name: with_voices(samples, talkers, *room, rng) for name, room in _ROOMS.items() if talkers}
+    return {
+        name: replace(analyze(Recording(mixed, RATE_HZ), text, models), contours=None)
+        for name, mixed in rooms.items()
+    }
+
+
 def try_recording(job: Job) -> Outcome:
     utterance, models = job.utterance, models_in(job.models)
     try:
@@ -103,13 +128,16 @@ def try_recording(job: Job) -> Outcome:
         except Refusal as refusal:
             return Analysis(refusal.status, str(refusal), text)
 
+    def noticed(text: str | None, at: int) -> bool | None:
+        return None if text is None else not any(word.heard for word in against(text).words[at : at + 1])
+
     outcome = Outcome(utterance, against(utterance.text))
     if job.decoys.sentence:
         outcome.other_sentence_refused = against(job.decoys.sentence).status == "wrong_text"
-    if job.decoys.with_other_word:
-        words = against(job.decoys.with_other_word).words
-        outcome.other_word_noticed = not words or not words[job.decoys.other_word].heard
+    outcome.other_word_noticed = noticed(job.decoys.with_other_word, job.decoys.other_word)
+    outcome.relative_noticed = noticed(job.decoys.with_relative, job.decoys.relative)
     outcome.against_readings = [(matches, against(text)) for matches, text in _marked_readings(utterance)]
     if job.vary:
         outcome.varied = _varied(recording, utterance.text, models)
+        outcome.among_voices = _among_voices(recording, job, models)
     return outcome

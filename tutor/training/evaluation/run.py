@@ -1,5 +1,6 @@
 """`stress-tutor evaluate`: the whole pipeline over a manifest, on speakers that the models never met."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +13,16 @@ from tutor.training.data.trials import Decoys, decoys_for
 from tutor.training.evaluation.accent_figures import focus_figures, prominence_figures
 from tutor.training.evaluation.check_figures import check_figures, syllable_figures
 from tutor.training.evaluation.figures import Estimate
-from tutor.training.evaluation.outcomes import Job, Outcome, models_in, try_recording
-from tutor.training.evaluation.stress_figures import calibration_figures, pair_figures, stress_figures
+from tutor.training.evaluation.outcomes import BABBLE_TALKERS, Job, Outcome, models_in, try_recording
+from tutor.training.evaluation.stress_figures import (
+    calibration_figures,
+    pair_figures,
+    room_figures,
+    stress_figures,
+)
 from tutor.training.work import parallel
 
-_VARIED_RECORDINGS = 300
+_VARIED_WORDS = 3000  # about this much of a corpus is tried again in other rooms
 
 
 @dataclass(frozen=True)
@@ -40,11 +46,14 @@ def try_corpus(utterances: Sequence[Utterance], model_folders: Sequence[Path]) -
     judges = [next((f for f in model_folders if one.person not in known[f]), None) for one in utterances]
     unseen = [(utterance, folder) for utterance, folder in zip(utterances, judges, strict=True) if folder]
     decoys = iter(decoys_for([utterance for utterance, _ in unseen if _parses(utterance)], seed=1))
-    every = max(1, len(unseen) // _VARIED_RECORDINGS)
-    jobs = [
-        Job(utterance, folder, next(decoys) if _parses(utterance) else Decoys(None, None, 0), at % every == 0)
-        for at, (utterance, folder) in enumerate(unseen)
-    ]
+    every = max(1, sum(len(utterance.text.split()) for utterance, _ in unseen) // _VARIED_WORDS)
+    jobs, rng = [], random.Random(0)
+    for at, (utterance, folder) in enumerate(unseen):
+        vary = at % every == 0
+        others = [one.audio for one, _ in unseen if one.speaker != utterance.speaker] if vary else []
+        talkers = tuple(rng.sample(others, min(BABBLE_TALKERS, len(others))))
+        own = next(decoys) if _parses(utterance) else Decoys(None, None, 0)
+        jobs.append(Job(utterance, folder, own, vary, talkers))
     return parallel(try_recording, jobs, "Evaluating")
 
 
@@ -61,7 +70,14 @@ def figures_of(outcomes: Sequence[Outcome]) -> list[Estimate]:
     for group in dict.fromkeys(group for outcome in outcomes for group in _groups(outcome)):
         members = [outcome for outcome in outcomes if group in _groups(outcome)]
         figures += stress_figures(group, members) + focus_figures(group, members)
-    for more in (calibration_figures, pair_figures, prominence_figures, check_figures, syllable_figures):
+    for more in (
+        calibration_figures,
+        pair_figures,
+        room_figures,
+        prominence_figures,
+        check_figures,
+        syllable_figures,
+    ):
         figures += more(outcomes)
     return figures
 

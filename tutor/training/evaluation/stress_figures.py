@@ -1,7 +1,7 @@
 """The figures for word stress. A word that was refused or not heard stays in every denominator."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from tutor.lexicon.matching import accepted_places
 from tutor.lexicon.sentence import parse
 from tutor.lexicon.words import Token
 from tutor.result import Word
-from tutor.training.data.labels import WRONG_VOTES, wrong_votes
+from tutor.training.data.labels import WRONG_VOTES, garbled_words, wrong_votes
 from tutor.training.evaluation.figures import Estimate, auc, figure
 from tutor.training.evaluation.outcomes import Outcome
 
@@ -21,6 +21,12 @@ class _Case:
     verdict: str
     p_wrong: float
     length_lead: float  # ln of the longest wrong vowel over the longest right one
+    votes: int | None = None  # of five listeners; None where the label is not theirs
+    garbled: bool = False
+
+    @property
+    def disputed(self) -> bool:
+        return 0 < (self.votes or 0) < WRONG_VOTES
 
 
 def _length_lead(token: Token, word: Word) -> float:
@@ -41,22 +47,41 @@ def _case(speaker: str, wrong: bool, token: Token, word: Word | None) -> _Case:
     return _Case(speaker, wrong, word.verdict, word.p_wrong or 0.0, _length_lead(token, word))
 
 
-def _labelled(outcome: Outcome) -> Iterator[_Case]:
-    if outcome.own.status == "bad_text" or outcome.utterance.cells.get("sense"):
-        return
-    tokens = parse(outcome.utterance.text)
-    words = outcome.own.words or [None] * len(tokens)
-    for token, word, votes in zip(tokens, words, wrong_votes(outcome.utterance, tokens), strict=True):
-        if votes is not None and not 0 < votes < WRONG_VOTES:
-            yield _case(outcome.utterance.speaker, votes > 0, token, word)
+def _labelled(outcomes: Sequence[Outcome]) -> Iterator[_Case]:
+    for outcome in outcomes:
+        utterance = outcome.utterance
+        if outcome.own.status == "bad_text" or utterance.cells.get("sense"):
+            continue
+        tokens, voted = parse(utterance.text), "wrong_stress_votes" in utterance.cells
+        words = outcome.own.words or [None] * len(tokens)
+        labels = wrong_votes(utterance, tokens), garbled_words(utterance, len(tokens))
+        for token, word, votes, garbled in zip(tokens, words, *labels, strict=True):
+            if votes is not None:
+                case = _case(utterance.speaker, votes >= WRONG_VOTES, token, word)
+                yield replace(case, votes=votes if voted else None, garbled=garbled)
 
 
-def _verdict_figures(group: str, cases: Sequence[_Case]) -> list[Estimate]:
+def _one_expert(cases: Sequence[_Case], among_errors: bool) -> list[bool]:
+    """Whether each of the five listeners calls a word wrong, where the other four agree on what it is."""
+    calls = []
+    for votes in (one.votes for one in cases if one.votes is not None):
+        for own in [True] * votes + [False] * (5 - votes):
+            if votes - own >= WRONG_VOTES if among_errors else votes - own == 0:
+                calls.append(own)
+    return calls
+
+
+def _verdict_figures(group: str, labelled: Sequence[_Case]) -> list[Estimate]:
+    cases = [one for one in labelled if not one.disputed]
+
     def called(name: str, among: Sequence[_Case], verdict: str) -> list[Estimate]:
         baselines: dict[str, Sequence[tuple[float, ...]]] = {
             "never listens": [(verdict == "correct",) for _ in among],
             "longest vowel": [(verdict == ("wrong" if one.length_lead > 0 else "correct"),) for one in among],
         }
+        if verdict != "unsure":
+            calls = _one_expert(labelled, among_errors=among is errors)
+            baselines["one expert"] = [(wrong == (verdict == "wrong"),) for wrong in calls]
         return figure(
             group, name, ((one.speaker, one.verdict == verdict) for one in among), baselines=baselines
         )
@@ -87,12 +112,49 @@ def _verdict_figures(group: str, cases: Sequence[_Case]) -> list[Estimate]:
 
 
 def stress_figures(group: str, outcomes: Sequence[Outcome]) -> list[Estimate]:
-    return _verdict_figures(group, [case for outcome in outcomes for case in _labelled(outcome)])
+    """A garbled word is a matter for the sounds, so where words are rated, the two kinds stand apart."""
+    cases = list(_labelled(outcomes))
+    if not any("word_accuracy" in outcome.utterance.cells for outcome in outcomes):
+        return _verdict_figures(group, cases)
+    return [
+        *_verdict_figures(f"{group}, intelligible", [one for one in cases if not one.garbled]),
+        *_verdict_figures(f"{group}, garbled", [one for one in cases if one.garbled]),
+    ]
+
+
+def room_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
+    """With other speakers of the corpus talking in the background, beside the same recordings in quiet."""
+    tried = [outcome for outcome in outcomes if outcome.among_voices]
+    figures = []
+    for room in tried[0].among_voices if tried else ():
+        mixed = [replace(outcome, own=outcome.among_voices[room]) for outcome in tried]
+        noisy, quiet = ([one for one in _labelled(own) if not one.disputed] for own in (mixed, tried))
+        for name, wrong, verdict in (
+            ("right words called wrong (false alarms)", False, "wrong"),
+            ("right words called correct", False, "correct"),
+            ("errors called wrong (recall)", True, "wrong"),
+            ("errors called correct", True, "correct"),
+        ):
+            cases, before = (
+                [
+                    (one.speaker, one.verdict == verdict)
+                    for one in own
+                    if one.wrong == wrong and not one.garbled
+                ]
+                for own in (noisy, quiet)
+            )
+            figures += figure(room, name, cases, baselines={"in quiet": [case[1:] for case in before]})
+        for status in ("wrong_text", "bad_audio"):
+            refused = [(one.utterance.speaker, one.own.status == status) for one in mixed]
+            figures += figure(room, f"recordings {status}", refused)
+    return figures
 
 
 def calibration_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
     """How often words really were wrong, beside how often `p_wrong` said they would be."""
-    cases = [case for outcome in outcomes for case in _labelled(outcome) if case.verdict != "unscored"]
+    cases = [
+        one for one in _labelled(outcomes) if not (one.verdict == "unscored" or one.disputed or one.garbled)
+    ]
     figures = []
     for low, high in (
         ((0, 0.05), (0.05, 0.2), (0.2, 0.5), (0.5, 1)) if any(one.wrong for one in cases) else ()

@@ -22,6 +22,11 @@ class Choice:
     likely: tuple[int, ...]
     p_elsewhere: float = 0.0
 
+    def after(self, count: int) -> "Choice":
+        """The same choice when `count` more rows come first."""
+        rows = range(self.rows.start + count, self.rows.stop + count)
+        return Choice(rows, tuple(row + count for row in self.likely), self.p_elsewhere)
+
 
 @dataclass
 class Targets:
@@ -31,6 +36,13 @@ class Targets:
     accent: list[int]
     words: list[Choice]  # of the primary stress
     sentences: list[Choice]  # of the main accent
+
+    def extend(self, other: "Targets") -> None:
+        """Go on with the labels of more syllables."""
+        self.words += [choice.after(len(self.stress)) for choice in other.words]
+        self.sentences += [choice.after(len(self.stress)) for choice in other.sentences]
+        self.stress += other.stress
+        self.accent += other.accent
 
 
 def targets_of(clips: Sequence[Clip]) -> Targets:

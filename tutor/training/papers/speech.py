@@ -79,7 +79,8 @@ class Speech:
         """Those of the corpus's recordings that can be read and aligned."""
         utterances = self.utterances(kind)
         known = {}
-        if self.train_work and (path := self.train_work / "aligned" / f"{kind}.pickle").exists():
+        runs = self.train_work.glob(f"run-*/aligned/{kind}.pickle") if self.train_work else ()
+        if path := max(runs, key=lambda path: path.stat().st_mtime_ns, default=None):
             known = {recording_id(clip.utterance): clip for clip in cached(path, list[Clip])}
         if missing := [one for one in utterances if recording_id(one) not in known]:
             known |= {recording_id(clip.utterance): clip for clip in self._aligned(kind, missing)}

@@ -46,8 +46,8 @@ def retuned(clips: Sequence[Clip], count: int, seed: int) -> list[Clip]:
     ]
 
 
-def _write(folder: Path, examples: Sequence[tuple[Clip, dict[str, str]]]) -> None:
-    folder.mkdir(exist_ok=True)
+def write_examples(folder: Path, examples: Sequence[tuple[Clip, dict[str, str]]]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     rows = []
     for number, (clip, cells) in enumerate(examples):
         write_audio(folder / f"{number:05}.flac", Recording(clip.samples, RATE_HZ))
@@ -71,7 +71,7 @@ def write_pitchless_stress_test(clips: Sequence[Clip], folder: Path, seed: int) 
             examples.append(
                 (retune(clip, rng.randrange(target), "fall", rng), cells | {"condition": "after the focus"})
             )
-    _write(folder, examples)
+    write_examples(folder, examples)
 
 
 def write_low_accent_test(clips: Sequence[Clip], folder: Path, count: int, seed: int) -> None:
@@ -85,4 +85,4 @@ def write_low_accent_test(clips: Sequence[Clip], folder: Path, count: int, seed:
             "main_accent_word": str(focus + 1),
         }
         examples.append((retune(clip, focus, "low-rise", rng), cells))
-    _write(folder, examples)
+    write_examples(folder, examples)

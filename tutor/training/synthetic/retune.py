@@ -1,7 +1,6 @@
 """Giving an aligned phrase a new tune by overlap-add, so that its accents are known.
 
-The stress within each word stays where it was. A correction made by overlap-add, which moves it, is
-therefore new to the stress detector.
+The stress within each word stays where it was.
 """
 
 import itertools
@@ -16,7 +15,6 @@ from tutor.acoustics.frames import HOP, RATE_HZ, STEP_S
 from tutor.acoustics.overlap_add import overlap_add
 from tutor.acoustics.pitch import track_pitch
 from tutor.acoustics.said import SaidWord
-from tutor.audio.recording import Samples
 from tutor.training.data.clips import Clip, to_pcm
 from tutor.training.data.labels import WordLabel
 from tutor.training.synthetic.tunes import TUNES, Points, Tune, contour
@@ -24,7 +22,7 @@ from tutor.training.synthetic.tunes import TUNES, Points, Tune, contour
 Curve = NDArray[np.floating]
 
 
-def _smooth(curve: Curve, frames: int) -> Curve:
+def smooth(curve: Curve, frames: int) -> Curve:
     kernel = np.hanning(frames + 2)[1:-1]
     return np.convolve(np.pad(curve, frames // 2, "edge"), kernel / kernel.sum(), "valid")
 
@@ -34,17 +32,22 @@ def _stressed(word: SaidWord, label: WordLabel) -> int:
     return next((at for at, syllable in enumerate(word.syllables) if syllable.index == place), 0)
 
 
-def _resynthesise(clip: Clip, f0_hz: Curve, stretch: Curve, gain_db: Curve) -> Samples:
+def resynthesised(clip: Clip, f0_hz: Curve, stretch: Curve, gain_db: Curve) -> Clip:
+    """`clip` with a new pitch, length and gain for each 10 ms frame."""
+    gain_db = smooth(np.clip(gain_db, -14, 9), 9)
     gain = 10 ** (np.interp(np.arange(len(clip.pcm)) / HOP, np.arange(len(gain_db)), gain_db) / 20)
     voiced = clip.f0_hz[clip.f0_hz > 0].tolist()
     steps = np.flatnonzero(np.diff(stretch))
-    return overlap_add(
+    samples = overlap_add(
         clip.samples * gain,
         RATE_HZ,
         (max(55, 0.8 * min(voiced)), 1.3 * max(voiced)),
         [((frame + 0.5) * STEP_S, f0_hz[frame]) for frame in range(0, len(f0_hz), 2)],
         [((frame + 0.5) * STEP_S, stretch[frame]) for frame in np.unique([0, *steps, *(steps + 1)]).tolist()],
     ).astype(np.float32)
+    moved = np.concatenate([[0], np.cumsum(stretch)]).round().astype(int)
+    words = [word and word.retimed(lambda frame: int(moved[min(frame, len(stretch))])) for word in clip.words]
+    return replace(clip, pcm=to_pcm(samples), f0_hz=track_pitch(samples), words=words)
 
 
 def _with_creak(f0_hz: Curve, start: int, rng: random.Random) -> Curve:
@@ -54,9 +57,9 @@ def _with_creak(f0_hz: Curve, start: int, rng: random.Random) -> Curve:
 
 def _pitch(old_st: Curve, targets: Points, rng: random.Random) -> Curve:
     line = np.interp(np.arange(len(old_st)), *np.array(targets).T)
-    wander = _smooth(np.random.default_rng(rng.getrandbits(32)).normal(0, 2, len(old_st)), 41)
+    wander = smooth(np.random.default_rng(rng.getrandbits(32)).normal(0, 2, len(old_st)), 41)
     # The small bumps that consonants leave in real pitch are kept.
-    return _smooth(line, 9) + wander + np.clip(old_st - _smooth(old_st, 15), -1.5, 1.5)
+    return smooth(line, 9) + wander + np.clip(old_st - smooth(old_st, 15), -1.5, 1.5)
 
 
 def _length_and_gain(
@@ -97,18 +100,13 @@ def retune(clip: Clip, focus: int, name: str, rng: random.Random) -> Clip:
     if name == "fall" and rng.random() < 0.3:
         first = syllables[tune.nucleus + 1].vowel.start if narrow else syllables[-1].vowel.end - 4
         f0_hz = _with_creak(f0_hz, rng.randint(first, max(first, syllables[-1].vowel.start)), rng)
-    samples = _resynthesise(clip, f0_hz, stretch, _smooth(np.clip(gain_db, -14, 9), 9))
-    moved = np.concatenate([[0], np.cumsum(stretch)]).round().astype(int)
     # A word that kept its natural length and force, without a pitch movement, may still sound accented.
     accents = [
         True if at in (focus, *earlier) else False if at > focus or token.function_word else None
         for at, token in enumerate(clip.tokens)
     ]
     return replace(
-        clip,
-        pcm=to_pcm(samples),
-        f0_hz=track_pitch(samples),
-        words=[word.retimed(lambda frame: int(moved[min(frame, len(stretch))])) for word in words],
+        resynthesised(clip, f0_hz, stretch, gain_db),
         labels=tuple(
             replace(label, accented=accent, focus=at == focus)
             for at, (label, accent) in enumerate(zip(clip.labels, accents, strict=True))

@@ -1,6 +1,7 @@
 """The seeded generator of rightly and wrongly stressed speech. It writes corpora with manifests."""
 
 import random
+import shutil
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,10 +15,10 @@ from tutor.audio.files import write_audio
 from tutor.lexicon.sentence import parse
 from tutor.training.synthetic import voices
 from tutor.training.synthetic.scripts import Script, carrier_sentence, practice_words, write_script
-from tutor.training.work import parallel, write_manifest
+from tutor.training.work import key_of, parallel, write_manifest
 
 SIZES = {
-    "synthetic-kokoro": 2200,
+    "synthetic-kokoro": 1600,
     "synthetic-piper": 1500,
     "synthetic-calibration": 300,
     "synthetic-test": 360,
@@ -81,13 +82,16 @@ def _say(folder: Path, kokoro_voices: Path, job: _Job) -> dict[str, str]:
 
 
 def synthesise(name: str, texts: Sequence[str], work: Path, seed: int) -> Path:
-    """Make the corpus `name` from the words and sentences in `texts`, unless it exists. Returns its manifest.
+    """Make the corpus `name` from the words and sentences in `texts`, once. Returns its manifest.
 
     The calibration and test corpora share neither voices nor target words with the training ones.
     """
-    manifest = work / name / "manifest.tsv"
+    manifest, made_from = work / name / "manifest.tsv", work / name / f"from-{key_of(list(texts), seed)}"
+    if not made_from.exists():
+        shutil.rmtree(manifest.parent, ignore_errors=True)
+        manifest.parent.mkdir(parents=True)
+        made_from.touch()
     if not manifest.exists():
-        manifest.parent.mkdir(parents=True, exist_ok=True)
         kokoro_voices = voices.fetch_kokoro_voices(work)
         jobs = _plan(name, SIZES[name], texts, kokoro_voices, seed)
         write_manifest(manifest, parallel(partial(_say, manifest.parent, kokoro_voices), jobs, name))

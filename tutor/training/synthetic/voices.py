@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from huggingface_hub import hf_hub_download
 
 from tutor.audio.recording import Recording
 from tutor.hearing.runtime import load_session
+from tutor.training.downloads import KOKORO, PIPER, download
 from tutor.training.synthetic.scripts import Script
 from tutor.voice.phonemes import spell_word
 from tutor.voice.piper import PiperVoice
@@ -28,7 +28,6 @@ PIPER_VOICES = {
     "cori": "en/en_GB/cori/high/en_GB-cori-high.onnx",
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
 }
-_KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _KOKORO_VOICES_PACKAGE = "kokoro-js@1.2.1"
 # fmt: off
 _KOKORO_SOUNDS = {
@@ -70,14 +69,14 @@ def _kokoro_word(phones: tuple[str, ...]) -> str:
 
 @cache
 def _kokoro() -> tuple[onnxruntime.InferenceSession, dict[str, int]]:
-    symbols = json.loads(Path(hf_hub_download(_KOKORO, "tokenizer.json")).read_bytes())["model"]["vocab"]
-    return load_session(Path(hf_hub_download(_KOKORO, "onnx/model.onnx")).read_bytes()), symbols
+    symbols = json.loads(download(KOKORO, "tokenizer.json").read_bytes())["model"]["vocab"]
+    return load_session(download(KOKORO, "onnx/model.onnx").read_bytes()), symbols
 
 
 @cache
 def _piper(voice: str) -> PiperVoice:
-    hf_hub_download("rhasspy/piper-voices", PIPER_VOICES[voice] + ".json")
-    return PiperVoice(Path(hf_hub_download("rhasspy/piper-voices", PIPER_VOICES[voice])))
+    download(PIPER, PIPER_VOICES[voice] + ".json")
+    return PiperVoice(download(PIPER, PIPER_VOICES[voice]))
 
 
 def speak(script: Script, voice: str, speed: float, kokoro_voices: Path) -> Recording:
