@@ -46,7 +46,7 @@ def test_every_game_fits_and_marks_right_and_wrong_answers(window, desk, press, 
 
 def test_what_today_promises_is_what_comes(model_voice, window, press, settle):
     page = window.page("today")
-    assert page.plan.text() == "To hear: 6. To say: 18. About 10 minutes."
+    assert page.plan.text() == "Listening questions: 6. Things to say: 18. About 10 minutes."
     press("Space")
     settle()
     for _ in range(6):
@@ -130,3 +130,14 @@ def test_the_british_setting_offers_its_voice_and_reaches_lessons_and_own_words(
     window.show_page("progress")
     settle()
     assert 0 < window.page("progress").scores.tallies[0].right <= 100
+
+
+def test_a_long_paste_can_be_taken_to_rehearse(window, settle):
+    window.show_page("own_words")
+    page = window.page("own_words")
+    page.text.setPlainText("A short sentence.")
+    assert not page.rehearse.isVisible()
+    page.text.setPlainText("A short sentence. " * 30)
+    page.rehearse.click()
+    settle()
+    assert window.current == "rehearse"

@@ -106,7 +106,7 @@ class PatternChart(_Chart):
     def _paint(self, painter: QPainter) -> None:
         c, left, height = colours(), 104, 32
         width = self.width() - left - 96
-        names = {"rise": "↗", "fall": "↘", "fall-rise": "↘↗", "weak": tr("Weak words")}
+        names = {"rise": "↗", "fall": "↘", "fall-rise": "↘↗", "weak": tr("Little words")}
         for index, tally in enumerate(self.tallies[: self.height() // height]):
             y = index * height
             if not tally.name.isdigit():

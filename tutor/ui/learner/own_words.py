@@ -18,6 +18,8 @@ from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import button, card, column, holder, label, page_layout, row
 
+_TALK_CHARACTERS = 350  # about sixty words
+
 
 class OwnWordsPage(QWidget):
     def __init__(self, desk: Desk) -> None:
@@ -37,6 +39,13 @@ class OwnWordsPage(QWidget):
         self._file_row = holder(file_row)
         self.start = button("", self._start, "arrow-right", "primary", "Ctrl+Return")
         choose = button(tr("Open a sound file"), self._choose_file, "folder-open")
+        self.rehearse = button(
+            tr("Rehearse it as one talk"), lambda: desk.rehearse(self.text.toPlainText()), "presentation"
+        )
+        self.rehearse.hide()
+        self.text.textChanged.connect(
+            lambda: self.rehearse.setVisible(self.text.document().characterCount() > _TALK_CHARACTERS)
+        )
         tips = row(spacing=20)
         for written, meaning in (
             ("record{noun}   record{verb}", tr("Say which meaning you want.")),
@@ -47,7 +56,7 @@ class OwnWordsPage(QWidget):
         layout.addWidget(self._file_row)
         layout.addWidget(self.text, 1)
         layout.addWidget(self.problem)
-        layout.addLayout(row(self.start, choose, None))
+        layout.addLayout(row(self.start, self.rehearse, choose, None))
         layout.addWidget(card(label(tr("If you like, you can mark the text"), "caption"), tips))
         self.setFocusProxy(self.text)
         self._attach(None)

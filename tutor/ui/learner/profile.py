@@ -58,4 +58,4 @@ def _figures(standing: Standing) -> str:
     tally = standing.lately
     parts = [tr("{0} of {1} right", tally.right + tally.fixed, tally.total)] if tally.total else []
     parts += [tr("Not sure: {0}", tally.pending)] if tally.pending else []
-    return "  ·  ".join(parts) or tr("Not heard yet")
+    return "  ·  ".join(parts) or tr("Not tried yet")

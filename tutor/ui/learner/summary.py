@@ -57,7 +57,7 @@ class SummaryPage(QWidget):
             (summary.right, "✓  " + tr("Right"), "correct", ""),
             (summary.fixed, "↑  " + tr("Fixed"), "correct", ""),
             (summary.missed, "✗  " + tr("To practise again"), "wrong", ""),
-            (summary.skipped, "–  " + tr("Not said"), "", tr("These count as not right.")),
+            (summary.skipped, "–  " + tr("Not said"), "", tr("These count as missed.")),
             (summary.pending, "?  " + tr("Not sure"), "unsure", tr("These do not count yet.")),
         ):
             if names:

@@ -91,15 +91,17 @@ class TodayPage(QWidget):
 
     def _show(self, day: _Day) -> None:
         self._day, plan = day, day.plan
-        lines = [tr("To hear: {0}.", day.to_hear)] * bool(day.to_hear) + [
-            tr("To say: {0}.", len(plan.exercises))
+        lines = [tr("Listening questions: {0}.", day.to_hear)] * bool(day.to_hear) + [
+            tr("Things to say: {0}.", len(plan.exercises))
         ]
         parts = {
             tr("To review: {0}", len(plan.reviews)): plan.reviews,
             tr("On your weak points: {0}", len(plan.weak)): plan.weak,
             tr("New: {0}", len(plan.new)): plan.new,
         }
-        self.plan.setText(" ".join([*lines, tr("About {0} minutes.", round(plan.minutes + day.to_hear / 6))]))
+        self.plan.setText(
+            " ".join([*lines, tr("About {0} minutes.", max(2, round(plan.minutes + day.to_hear / 6)))])
+        )
         self.parts.setText("   ·   ".join(text for text, items in parts.items() if items))
         self.placement.setVisible(not day.is_placed)
         self.totals.show_progress(day.progress)
