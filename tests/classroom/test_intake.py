@@ -283,7 +283,7 @@ def test_odd_values_are_refused_or_can_be_reported_on(school, tmp_path):
                 write_xlsx(
                     teacher, overview(teacher, next(iter(teacher.assignments()), None)), tmp_path / "m.xlsx"
                 )
-                export_recordings(teacher, Scope(), tmp_path / "out")
+                export_recordings(teacher, [Scope()], tmp_path / "out")
                 for student in overview(teacher, None).students:
                     teacher.delete_learner(student.id)
     assert 0 < taken < 100

@@ -167,7 +167,7 @@ class MyData(QFrame):
             "Delete {0}, with every recording and all progress? This cannot be undone.", learner.name
         )
         if set_aside_in(desk.store.folder):
-            question += " " + tr("Damaged data that was put aside is erased too, if they are in it.")
+            question += " " + tr("If the damaged data that was put aside holds their work, it is erased too.")
         if confirm(self, question, tr("Delete")):
             run_with_progress(
                 self,

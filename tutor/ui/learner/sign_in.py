@@ -99,7 +99,7 @@ class SignIn(QFrame):
         }
         if self._chosen and learner_pins.borrows_teachers(self._desk.store, self._chosen.learner.id):
             hints["own pin"] = tr("Ask your teacher to type their PIN. Then set your own in Settings.")
-        reset = tr("A new PIN opens your homework. Your own practice stays behind the old one.")
+        reset = tr("A new PIN opens your homework. Your own practice stays locked with the old one.")
         self.hint.setText(reset if self._resetting else hints.get(needs, ""))
         self.hint.setVisible(needs in hints)
         self.search.setVisible(len(self._all) > _FEW and not self._resetting)

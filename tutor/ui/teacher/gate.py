@@ -41,7 +41,8 @@ class Gate(QWidget):
         self._title.setText(tr("Choose a teacher's PIN") if self._setting else tr("For teachers"))
         self._hint.setText(
             tr(
-                "It keeps pupils away from marks and classmates' homework. Use {0} or more digits.",
+                "It keeps students away from marks and classmates' homework. "
+                "Use {0} or more digits or letters.",
                 MIN_LENGTH,
             )
             if self._setting
