@@ -1,5 +1,6 @@
 """How the learner is doing: by skill, over time, on the hardest words, and try by try."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -53,7 +54,7 @@ class ProgressPage(QWidget):
         scores_title = row(about, self.topic)
         scores_title.setStretch(0, 1)
 
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setAccessibleName(tr("Progress"))
         self.tabs.addTab(holder(column(self.totals, charts)), tr("Overview"))
         self.tabs.addTab(holder(column(self.profile, row(None, again), spacing=6)), tr("Skills"))
