@@ -11,6 +11,10 @@
    <translation>/{0}/ como en “{1}”</translation>
   </message>
   <message>
+   <source>? Skipped or unclear this time: {0}</source>
+   <translation>? Omitido o poco claro esta vez: {0}</translation>
+  </message>
+  <message>
    <source>A PDF for each student…</source>
    <translation>Un PDF por estudiante…</translation>
   </message>
@@ -59,6 +63,10 @@
    <translation>Una grabación puede durar hasta {0} minutos. Graba una parte más corta.</translation>
   </message>
   <message>
+   <source>A recording of someone who says this text. It becomes the model.</source>
+   <translation>Una grabación de alguien que dice este texto. Será el modelo.</translation>
+  </message>
+  <message>
    <source>A second beat after the stress</source>
    <translation>Un acento menor después</translation>
   </message>
@@ -69,6 +77,10 @@
   <message>
    <source>A syllable of “{0}” is missing. Listen to the model voice.</source>
    <translation>Falta una sílaba de “{0}”. Escucha la voz modelo.</translation>
+  </message>
+  <message>
+   <source>A take of “{0}” was cut off. What you had read is saved.</source>
+   <translation>Un intento de “{0}” se cortó. Lo que leíste está guardado.</translation>
   </message>
   <message>
    <source>A teacher can give you a new PIN. At home, the learner's guide says what to do.</source>
@@ -108,7 +120,7 @@
   </message>
   <message>
    <source>Accent and display</source>
-   <translation>Pronunciación y pantalla</translation>
+   <translation>Pronunciación y vista</translation>
   </message>
   <message>
    <source>Accent that counts as right</source>
@@ -117,6 +129,10 @@
   <message>
    <source>Add</source>
    <translation>Agregar</translation>
+  </message>
+  <message>
+   <source>Add a speaker to shadow</source>
+   <translation>Agregar una voz para imitar</translation>
   </message>
   <message>
    <source>Add another sheet ({0})</source>
@@ -191,6 +207,10 @@
    <translation>Un ejemplo</translation>
   </message>
   <message>
+   <source>An extra /{0}/ in: {1}</source>
+   <translation>Un sonido /{0}/ de más en: {1}</translation>
+  </message>
+  <message>
    <source>Answer the question</source>
    <translation>Responde la pregunta</translation>
   </message>
@@ -243,6 +263,10 @@
    <translation>Volver</translation>
   </message>
   <message>
+   <source>Back to the script</source>
+   <translation>Volver al texto</translation>
+  </message>
+  <message>
    <source>Back up</source>
    <translation>Respaldar</translation>
   </message>
@@ -268,7 +292,7 @@
   </message>
   <message>
    <source>Big dot: say it strong.</source>
-   <translation>Punto grande: dilo fuerte.</translation>
+   <translation>Punto grande: fuerte.</translation>
   </message>
   <message>
    <source>Bird and bud</source>
@@ -359,6 +383,10 @@
    <translation>Prueba tu micrófono</translation>
   </message>
   <message>
+   <source>Checking {0}…</source>
+   <translation>Analizando {0}…</translation>
+  </message>
+  <message>
    <source>Checking…</source>
    <translation>Analizando…</translation>
   </message>
@@ -405,6 +433,10 @@
   <message>
    <source>Click a syllable to move the stress.</source>
    <translation>Haz clic en una sílaba para mover el acento.</translation>
+  </message>
+  <message>
+   <source>Click any word. ✗ wrong, ? not sure, ‖ bad pause. Arrows show your tunes.</source>
+   <translation>Haz clic en una palabra. ✗ mal, ? en duda, ‖ mala pausa. Las flechas son tu entonación.</translation>
   </message>
   <message>
    <source>Click the focus word.</source>
@@ -460,11 +492,11 @@
   </message>
   <message>
    <source>Consonants together at the end</source>
-   <translation>Consonantes juntas al final</translation>
+   <translation>Consonantes al final</translation>
   </message>
   <message>
    <source>Consonants together at the start</source>
-   <translation>Consonantes juntas al inicio</translation>
+   <translation>Consonantes al inicio</translation>
   </message>
   <message>
    <source>Continue</source>
@@ -527,6 +559,14 @@
    <translation>Eliminar esta clase…</translation>
   </message>
   <message>
+   <source>Delete this take</source>
+   <translation>Eliminar este intento</translation>
+  </message>
+  <message>
+   <source>Delete this take, with its recording? This cannot be undone.</source>
+   <translation>¿Eliminar este intento, con su grabación? No se puede deshacer.</translation>
+  </message>
+  <message>
    <source>Delete this work</source>
    <translation>Eliminar este trabajo</translation>
   </message>
@@ -541,6 +581,10 @@
   <message>
    <source>Delete {0}, with its assignments, marks and recordings? Students: {1}. This cannot be undone.</source>
    <translation>¿Eliminar {0}, con sus tareas, notas y grabaciones? Estudiantes: {1}. No se puede deshacer.</translation>
+  </message>
+  <message>
+   <source>Delete “{0}”, with all its takes? This cannot be undone.</source>
+   <translation>¿Eliminar “{0}”, con todos sus intentos? No se puede deshacer.</translation>
   </message>
   <message>
    <source>Delete “{0}”? The students' attempts stay, under All classes, All work.</source>
@@ -579,6 +623,10 @@
    <translation>Descargar</translation>
   </message>
   <message>
+   <source>Drill these</source>
+   <translation>Practicar esto</translation>
+  </message>
+  <message>
    <source>Drop your jaw, and keep your tongue low at the back, as in “father”.</source>
    <translation>Baja la mandíbula y deja la lengua abajo y atrás, como en “father”.</translation>
   </message>
@@ -612,11 +660,11 @@
   </message>
   <message>
    <source>Endings that change nothing</source>
-   <translation>Terminaciones que no cambian nada</translation>
+   <translation>Finales que no cambian nada</translation>
   </message>
   <message>
    <source>Endings that take the stress</source>
-   <translation>Terminaciones con acento</translation>
+   <translation>Finales con acento</translation>
   </message>
   <message>
    <source>Entered by hand.</source>
@@ -703,12 +751,20 @@
    <translation>Primeras palabras</translation>
   </message>
   <message>
+   <source>Fix first</source>
+   <translation>Lo primero</translation>
+  </message>
+  <message>
    <source>Fixed</source>
    <translation>Corregido</translation>
   </message>
   <message>
    <source>Fluency</source>
    <translation>Fluidez</translation>
+  </message>
+  <message>
+   <source>Fluency {0} → {1} · Melody {2} → {3}</source>
+   <translation>Fluidez {0} → {1} · Melodía {2} → {3}</translation>
   </message>
   <message>
    <source>For /b/ in “back”, use your voice, with no puff.</source>
@@ -1084,7 +1140,7 @@
   </message>
   <message>
    <source>Hardest sounds</source>
-   <translation>Sonidos difíciles</translation>
+   <translation>Sonidos</translation>
   </message>
   <message>
    <source>Hardest words</source>
@@ -1129,6 +1185,10 @@
   <message>
    <source>Heard strongest: {0}</source>
    <translation>Lo que sonó más fuerte: {0}</translation>
+  </message>
+  <message>
+   <source>Heard {0} of {1} words</source>
+   <translation>Se oyeron {0} de {1} palabras</translation>
   </message>
   <message>
    <source>Hello, {0}!</source>
@@ -1463,12 +1523,20 @@
    <translation>Escucha las pausas. ¿Cuál oyes?</translation>
   </message>
   <message>
+   <source>Listen, then press Record and say it the same way. Big dots are strong words.</source>
+   <translation>Escucha, presiona Grabar y dilo igual. Los puntos grandes son palabras fuertes.</translation>
+  </message>
+  <message>
    <source>Listen. Which one fits?</source>
    <translation>Escucha. ¿Cuál corresponde?</translation>
   </message>
   <message>
    <source>Listening</source>
    <translation>Escuchar</translation>
+  </message>
+  <message>
+   <source>Listening to the speaker…</source>
+   <translation>Analizando la voz original…</translation>
   </message>
   <message>
    <source>Lists and choices</source>
@@ -1517,6 +1585,10 @@
   <message>
    <source>Make the assignment first. Then drop its recordings here.</source>
    <translation>Primero crea la tarea. Luego arrastra aquí sus grabaciones.</translation>
+  </message>
+  <message>
+   <source>Make these the strongest: {0}</source>
+   <translation>Haz que estas sean las más fuertes: {0}</translation>
   </message>
   <message>
    <source>Make {0} higher and louder.</source>
@@ -1679,6 +1751,10 @@
    <translation>Nombre</translation>
   </message>
   <message>
+   <source>Name of the text</source>
+   <translation>Nombre del texto</translation>
+  </message>
+  <message>
    <source>Never stop after the, a, to or my. A pause in another place can change the meaning.</source>
    <translation>Nunca pares después de the, a, to o my. Una pausa en otro lugar puede cambiar el sentido.</translation>
   </message>
@@ -1707,12 +1783,20 @@
    <translation>Nuevo perfil</translation>
   </message>
   <message>
+   <source>New text</source>
+   <translation>Nuevo texto</translation>
+  </message>
+  <message>
    <source>New: {0}</source>
    <translation>Nuevos: {0}</translation>
   </message>
   <message>
    <source>Next</source>
    <translation>Siguiente</translation>
+  </message>
+  <message>
+   <source>Next mistake</source>
+   <translation>Siguiente error</translation>
   </message>
   <message>
    <source>Next to the strong part, a, e, o and u often turn into a quick, weak "uh".</source>
@@ -1735,6 +1819,10 @@
    <translation>Ninguna clase se llama “{0}”. Hay estas: {1}.</translation>
   </message>
   <message>
+   <source>No clear difference in strong words or pauses. Now compare the two lines.</source>
+   <translation>No hay diferencias claras en palabras fuertes ni pausas. Ahora compara las dos líneas.</translation>
+  </message>
+  <message>
    <source>No clear voice was heard. Do not whisper: say it in your normal voice.</source>
    <translation>No se oyó una voz clara. No susurres: dilo con tu voz normal.</translation>
   </message>
@@ -1749,6 +1837,18 @@
   <message>
    <source>No microphone was found. Plug one in, or open a sound file.</source>
    <translation>No se encontró ningún micrófono. Conecta uno o abre un archivo de audio.</translation>
+  </message>
+  <message>
+   <source>No mistakes in what was heard.</source>
+   <translation>No hay errores en lo que se oyó.</translation>
+  </message>
+  <message>
+   <source>No mistakes were found.</source>
+   <translation>No se encontraron errores.</translation>
+  </message>
+  <message>
+   <source>No pause inside: {0}</source>
+   <translation>Sin pausa en medio: {0}</translation>
   </message>
   <message>
    <source>No pitch was heard. Say it again in your full voice, not a whisper.</source>
@@ -1880,7 +1980,7 @@
   </message>
   <message>
    <source>One sentence, many meanings</source>
-   <translation>Una oración, muchos sentidos</translation>
+   <translation>Una oración, varios sentidos</translation>
   </message>
   <message>
    <source>One student on each line, with an id and an e-mail address if you have them.</source>
@@ -1889,6 +1989,10 @@
   <message>
    <source>One syllable</source>
    <translation>Una sílaba</translation>
+  </message>
+  <message>
+   <source>Only music or other people were heard. Move nearer the microphone, or wait for quiet.</source>
+   <translation>Solo se oyó música u otras personas. Acércate al micrófono o espera a que haya silencio.</translation>
   </message>
   <message>
    <source>Open</source>
@@ -1901,6 +2005,14 @@
   <message>
    <source>Open a sound file</source>
    <translation>Abrir un audio</translation>
+  </message>
+  <message>
+   <source>Open a sound file as a take</source>
+   <translation>Abrir un audio como intento</translation>
+  </message>
+  <message>
+   <source>Open a text file</source>
+   <translation>Abrir un texto</translation>
   </message>
   <message>
    <source>Open your mouth and breathe out softly. Keep your lips apart and your tongue down.</source>
@@ -1924,7 +2036,11 @@
   </message>
   <message>
    <source>Or double-click an item to begin with it.</source>
-   <translation>O haz doble clic en un ejercicio para empezar ahí.</translation>
+   <translation>O haz doble clic en un ejercicio.</translation>
+  </message>
+  <message>
+   <source>Other sounds in the room hid your words. Move nearer the microphone, or wait for quiet.</source>
+   <translation>Otros sonidos taparon tus palabras. Acércate al micrófono o espera a que haya silencio.</translation>
   </message>
   <message>
    <source>Out of</source>
@@ -1941,6 +2057,10 @@
   <message>
    <source>Overall {0} of 100 · Sounds {1} · Fluency {2} · Melody {3}</source>
    <translation>General {0} de 100 · Sonidos {1} · Fluidez {2} · Melodía {3}</translation>
+  </message>
+  <message>
+   <source>Overall {0} → {1} · Sounds {2} → {3}</source>
+   <translation>General {0} → {1} · Sonidos {2} → {3}</translation>
   </message>
   <message>
    <source>Overview</source>
@@ -1965,6 +2085,14 @@
   <message>
    <source>Passage</source>
    <translation>Lectura</translation>
+  </message>
+  <message>
+   <source>Paste a talk, an interview answer or a reading passage, of up to 2,500 words.
+
+If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</source>
+   <translation>Pega una charla, una respuesta de entrevista o una lectura, de hasta 2500 palabras.
+
+Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Really{{rise}}?</translation>
   </message>
   <message>
    <source>Pending</source>
@@ -2087,6 +2215,10 @@
    <translation>Anterior</translation>
   </message>
   <message>
+   <source>Previous phrase</source>
+   <translation>Frase anterior</translation>
+  </message>
+  <message>
    <source>Price and prize</source>
    <translation>Price y prize</translation>
   </message>
@@ -2151,6 +2283,10 @@
    <translation>Preguntas</translation>
   </message>
   <message>
+   <source>Read a whole talk in one take, and see what to fix first. Or shadow a speaker.</source>
+   <translation>Lee toda una charla de una vez y mira qué corregir primero. O imita una voz.</translation>
+  </message>
+  <message>
    <source>Reading… {0}</source>
    <translation>Leyendo… {0}</translation>
   </message>
@@ -2175,6 +2311,10 @@
    <translation>Grabaciones con TextGrids, para Praat…</translation>
   </message>
   <message>
+   <source>Recovering a take that was cut off…</source>
+   <translation>Recuperando un intento que se cortó…</translation>
+  </message>
+  <message>
    <source>Rehearse</source>
    <translation>Ensayar</translation>
   </message>
@@ -2185,6 +2325,10 @@
   <message>
    <source>Relax your whole mouth, and make a very short, weak “uh”, as at the start of “about”.</source>
    <translation>Relaja toda la boca y haz un “uh” muy corto y débil, como al inicio de “about”.</translation>
+  </message>
+  <message>
+   <source>Remove</source>
+   <translation>Quitar</translation>
   </message>
   <message>
    <source>Remove item</source>
@@ -2359,6 +2503,10 @@
    <translation>Dilo una vez más.</translation>
   </message>
   <message>
+   <source>Say lightly: {0}</source>
+   <translation>Di suave: {0}</translation>
+  </message>
+  <message>
    <source>Say the consonants together, with no vowel between them: “sport”, not “support”.</source>
    <translation>Di las consonantes juntas, sin vocal entre ellas: “sport”, no “support”.</translation>
   </message>
@@ -2447,6 +2595,14 @@
    <translation>Los puntajes con ejercicios pendientes quedaron vacíos. Revísalos y exporta de nuevo: {0}.</translation>
   </message>
   <message>
+   <source>Script</source>
+   <translation>Texto</translation>
+  </message>
+  <message>
+   <source>Script only</source>
+   <translation>Solo el texto</translation>
+  </message>
+  <message>
    <source>See and she</source>
    <translation>See y she</translation>
   </message>
@@ -2489,6 +2645,10 @@
   <message>
    <source>Several classes have “{0}”: {1}. Choose one with --class.</source>
    <translation>Varias clases tienen “{0}”: {1}. Elige una con --class.</translation>
+  </message>
+  <message>
+   <source>Shadow</source>
+   <translation>Imitar</translation>
   </message>
   <message>
    <source>Share and chair</source>
@@ -2551,6 +2711,10 @@
    <translation>Lento</translation>
   </message>
   <message>
+   <source>Smaller things marked in the script: {0}</source>
+   <translation>Detalles menores marcados en el texto: {0}</translation>
+  </message>
+  <message>
    <source>Smile, and lift your tongue high at the front. Make it long, as in “see”.</source>
    <translation>Sonríe y sube bien la parte de adelante de la lengua. Hazlo largo, como en “see”.</translation>
   </message>
@@ -2597,6 +2761,14 @@
   <message>
    <source>Speak now</source>
    <translation>Habla ahora</translation>
+  </message>
+  <message>
+   <source>Speak now · {0} of {1}</source>
+   <translation>Habla ahora · {0} de {1}</translation>
+  </message>
+  <message>
+   <source>Speaker</source>
+   <translation>Original</translation>
   </message>
   <message>
    <source>Speakers</source>
@@ -2695,6 +2867,14 @@
    <translation>Stress Tutor no tiene permiso para escribir en {0}. Dale permiso o usa otra carpeta.</translation>
   </message>
   <message>
+   <source>Stress in “{0}”</source>
+   <translation>El acento de “{0}”</translation>
+  </message>
+  <message>
+   <source>Stress the bold parts, and pause only at a |. If you stumble, just say it again.</source>
+   <translation>Acentúa lo que está en negrita y haz pausa solo en |. Si te trabas, dilo otra vez.</translation>
+  </message>
+  <message>
    <source>Stress the first syllable of the noun or adjective, and the second of the verb.</source>
    <translation>Acentúa la primera sílaba del sustantivo o adjetivo, y la segunda del verbo.</translation>
   </message>
@@ -2771,8 +2951,20 @@
    <translation>Faltó la sílaba {1} de {0}. Dila suave.</translation>
   </message>
   <message>
+   <source>Take</source>
+   <translation>Intento</translation>
+  </message>
+  <message>
    <source>Take this class out of the archive</source>
    <translation>Desarchivar esta clase</translation>
+  </message>
+  <message>
+   <source>Take to compare with</source>
+   <translation>Intento para comparar</translation>
+  </message>
+  <message>
+   <source>Take {0} · {1}</source>
+   <translation>Intento {0} · {1}</translation>
   </message>
   <message>
    <source>Teach again</source>
@@ -2807,6 +2999,14 @@
    <translation>Probar el micrófono</translation>
   </message>
   <message>
+   <source>Text to rehearse</source>
+   <translation>Texto para ensayar</translation>
+  </message>
+  <message>
+   <source>Texts</source>
+   <translation>Textos</translation>
+  </message>
+  <message>
    <source>That attempt has been deleted.</source>
    <translation>Ese intento se eliminó.</translation>
   </message>
@@ -2827,12 +3027,20 @@
    <translation>Eso sonó como otras palabras. Lee la oración y dila otra vez.</translation>
   </message>
   <message>
+   <source>That take could not be judged.</source>
+   <translation>No se pudo evaluar ese intento.</translation>
+  </message>
+  <message>
    <source>That was flat: no syllable stood out.</source>
    <translation>Sonó plano: ninguna sílaba resaltó.</translation>
   </message>
   <message>
    <source>That was the last one. Go back and choose Export to make the feedback files.</source>
    <translation>Ese fue el último. Vuelve y elige Exportar para crear los archivos de comentarios.</translation>
+  </message>
+  <message>
+   <source>That was the last phrase. Now read it all in one take.</source>
+   <translation>Esa fue la última frase. Ahora léelo todo de una vez.</translation>
   </message>
   <message>
    <source>That was too loud. Move a little away from the microphone.</source>
@@ -2979,6 +3187,10 @@
    <translation>El micrófono no capta nada. Revisa que no esté silenciado y permite que Stress Tutor lo use en los ajustes de privacidad de tu equipo, en Micrófono.</translation>
   </message>
   <message>
+   <source>The microphone gives no sound. Check that it is not muted.</source>
+   <translation>El micrófono no capta nada. Revisa que no esté silenciado.</translation>
+  </message>
+  <message>
    <source>The microphone is busy. Close other programs that use it, or choose another in Settings.</source>
    <translation>El micrófono está ocupado. Cierra los programas que lo usan o elige otro en Ajustes.</translation>
   </message>
@@ -3039,6 +3251,14 @@
    <translation>El resultado de este intento se dañó. Su grabación sigue aquí.</translation>
   </message>
   <message>
+   <source>The room was too noisy to hear the stress in “{0}”. Move nearer the microphone and try again.</source>
+   <translation>Había demasiado ruido para oír el acento de “{0}”. Acércate al micrófono e inténtalo de nuevo.</translation>
+  </message>
+  <message>
+   <source>The room was too noisy to hear “{0}”. Move nearer the microphone and try again.</source>
+   <translation>Había demasiado ruido para oír “{0}”. Acércate al micrófono e inténtalo de nuevo.</translation>
+  </message>
+  <message>
    <source>The same PIN again</source>
    <translation>Repite el PIN</translation>
   </message>
@@ -3067,6 +3287,10 @@
    <translation>La habilidad debe ser una de estas: {0}.</translation>
   </message>
   <message>
+   <source>The sound /{0}/ in: {1}</source>
+   <translation>El sonido /{0}/ en: {1}</translation>
+  </message>
+  <message>
    <source>The sound device does not answer. Plug it in again, or choose another in Settings.</source>
    <translation>El dispositivo de sonido no responde. Conéctalo de nuevo o elige otro en Ajustes.</translation>
   </message>
@@ -3077,6 +3301,30 @@
   <message>
    <source>The sound library PortAudio did not start. Install it; sound files still work.</source>
    <translation>La biblioteca de sonido PortAudio no se inició. Instálala; los archivos de audio siguen funcionando.</translation>
+  </message>
+  <message>
+   <source>The speaker does not pause between “{0}” and “{1}”.</source>
+   <translation>La voz original no hace pausa entre “{0}” y “{1}”.</translation>
+  </message>
+  <message>
+   <source>The speaker makes “{0}” stand out. Say it longer and stronger.</source>
+   <translation>La voz original hace resaltar “{0}”. Dila más larga y más fuerte.</translation>
+  </message>
+  <message>
+   <source>The speaker pauses after “{0}”. Stop there for a moment.</source>
+   <translation>La voz original hace una pausa después de “{0}”. Para ahí un momento.</translation>
+  </message>
+  <message>
+   <source>The speaker says “{0}” lightly. Make it shorter and softer.</source>
+   <translation>La voz original dice “{0}” suave. Dila más corta y más suave.</translation>
+  </message>
+  <message>
+   <source>The speaker's pitch, strong words and pauses, and yours</source>
+   <translation>El tono, las palabras fuertes y las pausas de la voz original y de la tuya</translation>
+  </message>
+  <message>
+   <source>The speaker's strong words: {0}</source>
+   <translation>Palabras fuertes de la voz original: {0}</translation>
   </message>
   <message>
    <source>The spelling of these words tempts many learners to stress the wrong syllable.</source>
@@ -3129,6 +3377,14 @@
   <message>
    <source>The text is longer than {0} characters. Shorten it.</source>
    <translation>El texto tiene más de {0} caracteres. Acórtalo.</translation>
+  </message>
+  <message>
+   <source>The text is too long. Use a part of it, of up to {0} words.</source>
+   <translation>El texto es demasiado largo. Usa una parte de hasta {0} palabras.</translation>
+  </message>
+  <message>
+   <source>The text must be exactly what is said in {0}.</source>
+   <translation>El texto debe ser exactamente lo que se dice en {0}.</translation>
   </message>
   <message>
    <source>The translations were made by a language model.</source>
@@ -3259,6 +3515,10 @@
    <translation>Esta oración no tiene formas débiles, así que hay poco que evaluar.</translation>
   </message>
   <message>
+   <source>This text has a speaker to shadow.</source>
+   <translation>Este texto tiene una voz para imitar.</translation>
+  </message>
+  <message>
    <source>This try was not saved.</source>
    <translation>Este intento no se guardó.</translation>
   </message>
@@ -3284,11 +3544,11 @@
   </message>
   <message>
    <source>Three syllables: stress the first</source>
-   <translation>Tres sílabas: acento al inicio</translation>
+   <translation>Tres sílabas: la primera</translation>
   </message>
   <message>
    <source>Three syllables: stress the middle</source>
-   <translation>Tres sílabas: acento en medio</translation>
+   <translation>Tres sílabas: la del medio</translation>
   </message>
   <message>
    <source>Tick the sessions that your teacher may hear.</source>
@@ -3397,6 +3657,10 @@
   <message>
    <source>Tune</source>
    <translation>Entonación</translation>
+  </message>
+  <message>
+   <source>Tune ({0}): {1}</source>
+   <translation>Entonación ({0}): {1}</translation>
   </message>
   <message>
    <source>Tunes</source>
@@ -3515,6 +3779,10 @@
    <translation>¿Qué quiere decir?</translation>
   </message>
   <message>
+   <source>What has changed</source>
+   <translation>Qué cambió</translation>
+  </message>
+  <message>
    <source>What is your name?</source>
    <translation>¿Cómo te llamas?</translation>
   </message>
@@ -3527,8 +3795,16 @@
    <translation>Lo que ve tu estudiante</translation>
   </message>
   <message>
+   <source>What to fix first</source>
+   <translation>Qué corregir primero</translation>
+  </message>
+  <message>
    <source>What was left out</source>
    <translation>Lo que se omitió</translation>
+  </message>
+  <message>
+   <source>What you had read is kept.</source>
+   <translation>Lo que leíste se conserva.</translation>
   </message>
   <message>
    <source>What you were practising was right. This does not count against you.</source>
@@ -3619,6 +3895,10 @@
    <translation>Con comentario</translation>
   </message>
   <message>
+   <source>With {0}</source>
+   <translation>Con {0}</translation>
+  </message>
+  <message>
    <source>Word families</source>
    <translation>Familias de palabras</translation>
   </message>
@@ -3635,8 +3915,16 @@
    <translation>Peso de palabra</translation>
   </message>
   <message>
+   <source>Words a minute {0} → {1}</source>
+   <translation>Palabras por minuto {0} → {1}</translation>
+  </message>
+  <message>
    <source>Words and sentences</source>
    <translation>Palabras y oraciones</translation>
+  </message>
+  <message>
+   <source>Words heard {0} → {1}</source>
+   <translation>Palabras oídas {0} → {1}</translation>
   </message>
   <message>
    <source>Words in -ic and -ical</source>
@@ -3660,11 +3948,11 @@
   </message>
   <message>
    <source>Words that are often said wrong</source>
-   <translation>Palabras que suelen decirse mal</translation>
+   <translation>Errores frecuentes</translation>
   </message>
   <message>
    <source>Words that break the rules</source>
-   <translation>Palabras que rompen las reglas</translation>
+   <translation>Excepciones a las reglas</translation>
   </message>
   <message>
    <source>Words to add</source>
@@ -3699,12 +3987,20 @@
    <translation>Mal</translation>
   </message>
   <message>
+   <source>Wrong: {0}</source>
+   <translation>Mal: {0}</translation>
+  </message>
+  <message>
    <source>Yes</source>
    <translation>Sí</translation>
   </message>
   <message>
    <source>Yes, but</source>
    <translation>Sí, pero</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>Tú</translation>
   </message>
   <message>
    <source>You added a /{0}/ sound to “{1}”. Leave it out.</source>
@@ -3731,12 +4027,20 @@
    <translation>Agregaste una vocal dentro de “{0}”. Di las consonantes juntas.</translation>
   </message>
   <message>
+   <source>You already have a text called “{0}”. Type another name.</source>
+   <translation>Ya tienes un texto llamado “{0}”. Escribe otro nombre.</translation>
+  </message>
+  <message>
    <source>You began too soon, and the start was cut off. Wait for “Speak now”, then say it again.</source>
    <translation>Empezaste muy pronto y se cortó el inicio. Espera a ver “Habla ahora” y dilo otra vez.</translation>
   </message>
   <message>
    <source>You have heard every attempt that was waiting for you. The rest are optional.</source>
    <translation>Ya oíste todos los intentos pendientes. Los demás son opcionales.</translation>
+  </message>
+  <message>
+   <source>You have no texts yet. Press New text, and paste a talk or a passage.</source>
+   <translation>Aún no tienes textos. Presiona Nuevo texto y pega una charla o una lectura.</translation>
   </message>
   <message>
    <source>You may have said {0}. Before another word, that can be right too.</source>
@@ -3851,6 +4155,10 @@
    <translation>Tu palabra más fuerte: {0}</translation>
   </message>
   <message>
+   <source>Your take is kept, and is saved when you next open Rehearse.</source>
+   <translation>Tu intento se conserva y se guardará cuando vuelvas a abrir Ensayar.</translation>
+  </message>
+  <message>
    <source>Your teacher says: {0}.</source>
    <translation>Tu docente dice: {0}.</translation>
   </message>
@@ -3869,6 +4177,10 @@
   <message>
    <source>Your teacher: {0}</source>
    <translation>Tu docente: {0}</translation>
+  </message>
+  <message>
+   <source>Your texts</source>
+   <translation>Tus textos</translation>
   </message>
   <message>
    <source>Your tries will be listed here.</source>
@@ -3969,6 +4281,10 @@
   <message>
    <source>{0} (pending: {1})</source>
    <translation>{0} (pendientes: {1})</translation>
+  </message>
+  <message>
+   <source>{0} ({1} times)</source>
+   <translation>{0} ({1} veces)</translation>
   </message>
   <message>
    <source>{0} Pending items   {1} Late   {2} By hand   Click a mark to change it or comment.</source>
@@ -4249,6 +4565,18 @@
   <message>
    <source>↘↗ Down, then up</source>
    <translation>↘↗ Baja y sube</translation>
+  </message>
+  <message>
+   <source>✓ Mended: {0}</source>
+   <translation>✓ Corregido: {0}</translation>
+  </message>
+  <message>
+   <source>✗ New: {0}</source>
+   <translation>✗ Nuevo: {0}</translation>
+  </message>
+  <message>
+   <source>✗ Still to fix: {0}</source>
+   <translation>✗ Falta corregir: {0}</translation>
   </message>
  </context>
 </TS>

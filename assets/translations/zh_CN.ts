@@ -11,6 +11,10 @@
    <translation>“{1}”中的 /{0}/</translation>
   </message>
   <message>
+   <source>? Skipped or unclear this time: {0}</source>
+   <translation>? 这次跳过或不清楚：{0}</translation>
+  </message>
+  <message>
    <source>A PDF for each student…</source>
    <translation>每名学生一份 PDF…</translation>
   </message>
@@ -59,6 +63,10 @@
    <translation>一段录音最长 {0} 分钟。请录短一些。</translation>
   </message>
   <message>
+   <source>A recording of someone who says this text. It becomes the model.</source>
+   <translation>别人读这篇文稿的录音。它会成为示范。</translation>
+  </message>
+  <message>
    <source>A second beat after the stress</source>
    <translation>主重音之后的次重音</translation>
   </message>
@@ -69,6 +77,10 @@
   <message>
    <source>A syllable of “{0}” is missing. Listen to the model voice.</source>
    <translation>“{0}”少了一个音节。请听示范。</translation>
+  </message>
+  <message>
+   <source>A take of “{0}” was cut off. What you had read is saved.</source>
+   <translation>“{0}”的一次录音中断了。已读的部分已保存。</translation>
   </message>
   <message>
    <source>A teacher can give you a new PIN. At home, the learner's guide says what to do.</source>
@@ -117,6 +129,10 @@
   <message>
    <source>Add</source>
    <translation>添加</translation>
+  </message>
+  <message>
+   <source>Add a speaker to shadow</source>
+   <translation>添加跟读原声</translation>
   </message>
   <message>
    <source>Add another sheet ({0})</source>
@@ -191,6 +207,10 @@
    <translation>示例</translation>
   </message>
   <message>
+   <source>An extra /{0}/ in: {1}</source>
+   <translation>这些词多了 /{0}/：{1}</translation>
+  </message>
+  <message>
    <source>Answer the question</source>
    <translation>回答问题</translation>
   </message>
@@ -241,6 +261,10 @@
   <message>
    <source>Back</source>
    <translation>返回</translation>
+  </message>
+  <message>
+   <source>Back to the script</source>
+   <translation>返回文稿</translation>
   </message>
   <message>
    <source>Back up</source>
@@ -359,6 +383,10 @@
    <translation>检查麦克风</translation>
   </message>
   <message>
+   <source>Checking {0}…</source>
+   <translation>正在分析 {0}…</translation>
+  </message>
+  <message>
    <source>Checking…</source>
    <translation>正在分析…</translation>
   </message>
@@ -405,6 +433,10 @@
   <message>
    <source>Click a syllable to move the stress.</source>
    <translation>点击音节可以移动重音。</translation>
+  </message>
+  <message>
+   <source>Click any word. ✗ wrong, ? not sure, ‖ bad pause. Arrows show your tunes.</source>
+   <translation>点击任意单词。✗ 错误，? 不确定，‖ 停顿不当。箭头表示你的语调。</translation>
   </message>
   <message>
    <source>Click the focus word.</source>
@@ -527,6 +559,14 @@
    <translation>删除这个班级…</translation>
   </message>
   <message>
+   <source>Delete this take</source>
+   <translation>删除这次录音</translation>
+  </message>
+  <message>
+   <source>Delete this take, with its recording? This cannot be undone.</source>
+   <translation>要删除这次录音及其结果吗？此操作无法撤销。</translation>
+  </message>
+  <message>
    <source>Delete this work</source>
    <translation>删除这次提交</translation>
   </message>
@@ -541,6 +581,10 @@
   <message>
    <source>Delete {0}, with its assignments, marks and recordings? Students: {1}. This cannot be undone.</source>
    <translation>要删除 {0} 及其作业、成绩和录音吗？学生：{1}。此操作无法撤销。</translation>
+  </message>
+  <message>
+   <source>Delete “{0}”, with all its takes? This cannot be undone.</source>
+   <translation>要删除“{0}”及其全部录音吗？此操作无法撤销。</translation>
   </message>
   <message>
    <source>Delete “{0}”? The students' attempts stay, under All classes, All work.</source>
@@ -577,6 +621,10 @@
   <message>
    <source>Download</source>
    <translation>下载</translation>
+  </message>
+  <message>
+   <source>Drill these</source>
+   <translation>专练这些</translation>
   </message>
   <message>
    <source>Drop your jaw, and keep your tongue low at the back, as in “father”.</source>
@@ -703,12 +751,20 @@
    <translation>入门单词</translation>
   </message>
   <message>
+   <source>Fix first</source>
+   <translation>先改这些</translation>
+  </message>
+  <message>
    <source>Fixed</source>
    <translation>已改正</translation>
   </message>
   <message>
    <source>Fluency</source>
    <translation>流利度</translation>
+  </message>
+  <message>
+   <source>Fluency {0} → {1} · Melody {2} → {3}</source>
+   <translation>流利度 {0} → {1} · 韵律 {2} → {3}</translation>
   </message>
   <message>
    <source>For /b/ in “back”, use your voice, with no puff.</source>
@@ -1131,6 +1187,10 @@
    <translation>听到最重的是：{0}</translation>
   </message>
   <message>
+   <source>Heard {0} of {1} words</source>
+   <translation>听到 {0} / {1} 个单词</translation>
+  </message>
+  <message>
    <source>Hello, {0}!</source>
    <translation>{0}，你好！</translation>
   </message>
@@ -1463,12 +1523,20 @@
    <translation>注意听停顿。你听到的是哪一句？</translation>
   </message>
   <message>
+   <source>Listen, then press Record and say it the same way. Big dots are strong words.</source>
+   <translation>先听，再按“录音”，照着读。大圆点是重读的词。</translation>
+  </message>
+  <message>
    <source>Listen. Which one fits?</source>
    <translation>听一听。哪一个合适？</translation>
   </message>
   <message>
    <source>Listening</source>
    <translation>听力</translation>
+  </message>
+  <message>
+   <source>Listening to the speaker…</source>
+   <translation>正在分析原声…</translation>
   </message>
   <message>
    <source>Lists and choices</source>
@@ -1517,6 +1585,10 @@
   <message>
    <source>Make the assignment first. Then drop its recordings here.</source>
    <translation>请先创建作业，再把录音拖到这里。</translation>
+  </message>
+  <message>
+   <source>Make these the strongest: {0}</source>
+   <translation>把这些词读得最重：{0}</translation>
   </message>
   <message>
    <source>Make {0} higher and louder.</source>
@@ -1679,6 +1751,10 @@
    <translation>名字</translation>
   </message>
   <message>
+   <source>Name of the text</source>
+   <translation>文稿名称</translation>
+  </message>
+  <message>
    <source>Never stop after the, a, to or my. A pause in another place can change the meaning.</source>
    <translation>不要在 the、a、to 或 my 后面停顿。停顿的位置不同，意思可能就变了。</translation>
   </message>
@@ -1707,12 +1783,20 @@
    <translation>新学习者</translation>
   </message>
   <message>
+   <source>New text</source>
+   <translation>新建文稿</translation>
+  </message>
+  <message>
    <source>New: {0}</source>
    <translation>新内容：{0}</translation>
   </message>
   <message>
    <source>Next</source>
    <translation>下一题</translation>
+  </message>
+  <message>
+   <source>Next mistake</source>
+   <translation>下一个错误</translation>
   </message>
   <message>
    <source>Next to the strong part, a, e, o and u often turn into a quick, weak "uh".</source>
@@ -1735,6 +1819,10 @@
    <translation>没有叫“{0}”的班级。现有：{1}。</translation>
   </message>
   <message>
+   <source>No clear difference in strong words or pauses. Now compare the two lines.</source>
+   <translation>重读的词和停顿没有明显差别。现在比一比两条线。</translation>
+  </message>
+  <message>
    <source>No clear voice was heard. Do not whisper: say it in your normal voice.</source>
    <translation>没有听到清楚的嗓音。不要耳语，请用平常的声音说。</translation>
   </message>
@@ -1749,6 +1837,18 @@
   <message>
    <source>No microphone was found. Plug one in, or open a sound file.</source>
    <translation>没有找到麦克风。请接上麦克风，或打开一个声音文件。</translation>
+  </message>
+  <message>
+   <source>No mistakes in what was heard.</source>
+   <translation>听到的部分没有错误。</translation>
+  </message>
+  <message>
+   <source>No mistakes were found.</source>
+   <translation>没有发现错误。</translation>
+  </message>
+  <message>
+   <source>No pause inside: {0}</source>
+   <translation>中间不要停顿：{0}</translation>
   </message>
   <message>
    <source>No pitch was heard. Say it again in your full voice, not a whisper.</source>
@@ -1891,6 +1991,10 @@
    <translation>单音节词</translation>
   </message>
   <message>
+   <source>Only music or other people were heard. Move nearer the microphone, or wait for quiet.</source>
+   <translation>只听到了音乐或别人的声音。请靠近麦克风，或等安静下来。</translation>
+  </message>
+  <message>
    <source>Open</source>
    <translation>打开</translation>
   </message>
@@ -1901,6 +2005,14 @@
   <message>
    <source>Open a sound file</source>
    <translation>打开声音文件</translation>
+  </message>
+  <message>
+   <source>Open a sound file as a take</source>
+   <translation>打开声音文件作为一次录音</translation>
+  </message>
+  <message>
+   <source>Open a text file</source>
+   <translation>打开文本文件</translation>
   </message>
   <message>
    <source>Open your mouth and breathe out softly. Keep your lips apart and your tongue down.</source>
@@ -1927,6 +2039,10 @@
    <translation>也可以双击某一题，从它开始。</translation>
   </message>
   <message>
+   <source>Other sounds in the room hid your words. Move nearer the microphone, or wait for quiet.</source>
+   <translation>房间里的其他声音盖住了你的话。请靠近麦克风，或等安静下来。</translation>
+  </message>
+  <message>
    <source>Out of</source>
    <translation>总数</translation>
   </message>
@@ -1941,6 +2057,10 @@
   <message>
    <source>Overall {0} of 100 · Sounds {1} · Fluency {2} · Melody {3}</source>
    <translation>总分 {0} / 100 · 发音 {1} · 流利度 {2} · 韵律 {3}</translation>
+  </message>
+  <message>
+   <source>Overall {0} → {1} · Sounds {2} → {3}</source>
+   <translation>总分 {0} → {1} · 发音 {2} → {3}</translation>
   </message>
   <message>
    <source>Overview</source>
@@ -1965,6 +2085,14 @@
   <message>
    <source>Passage</source>
    <translation>短文</translation>
+  </message>
+  <message>
+   <source>Paste a talk, an interview answer or a reading passage, of up to 2,500 words.
+
+If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</source>
+   <translation>粘贴一篇演讲稿、一段面试回答或一篇短文，最多 2500 个单词。
+
+你也可以标出短句中*最重*的词，或它的语调：Really{{rise}}?</translation>
   </message>
   <message>
    <source>Pending</source>
@@ -2087,6 +2215,10 @@
    <translation>上一题</translation>
   </message>
   <message>
+   <source>Previous phrase</source>
+   <translation>上一句</translation>
+  </message>
+  <message>
    <source>Price and prize</source>
    <translation>Price 和 prize</translation>
   </message>
@@ -2151,6 +2283,10 @@
    <translation>问句</translation>
   </message>
   <message>
+   <source>Read a whole talk in one take, and see what to fix first. Or shadow a speaker.</source>
+   <translation>一次读完整篇讲稿，看看先改什么。也可以跟读原声。</translation>
+  </message>
+  <message>
    <source>Reading… {0}</source>
    <translation>正在读取… {0}</translation>
   </message>
@@ -2175,6 +2311,10 @@
    <translation>录音和 TextGrid（供 Praat 使用）…</translation>
   </message>
   <message>
+   <source>Recovering a take that was cut off…</source>
+   <translation>正在找回中断的录音…</translation>
+  </message>
+  <message>
    <source>Rehearse</source>
    <translation>演练</translation>
   </message>
@@ -2185,6 +2325,10 @@
   <message>
    <source>Relax your whole mouth, and make a very short, weak “uh”, as at the start of “about”.</source>
    <translation>整个口腔放松，发一个很短、很轻的“呃”，像“about”开头的音。</translation>
+  </message>
+  <message>
+   <source>Remove</source>
+   <translation>移除</translation>
   </message>
   <message>
    <source>Remove item</source>
@@ -2359,6 +2503,10 @@
    <translation>再读一遍。</translation>
   </message>
   <message>
+   <source>Say lightly: {0}</source>
+   <translation>要轻读：{0}</translation>
+  </message>
+  <message>
    <source>Say the consonants together, with no vowel between them: “sport”, not “support”.</source>
    <translation>辅音要连在一起读，中间不加元音：是“sport”，不是“support”。</translation>
   </message>
@@ -2447,6 +2595,14 @@
    <translation>含待定题目的得分已留空。请批改后重新导出：{0}。</translation>
   </message>
   <message>
+   <source>Script</source>
+   <translation>文稿</translation>
+  </message>
+  <message>
+   <source>Script only</source>
+   <translation>只看文稿</translation>
+  </message>
+  <message>
    <source>See and she</source>
    <translation>See 和 she</translation>
   </message>
@@ -2489,6 +2645,10 @@
   <message>
    <source>Several classes have “{0}”: {1}. Choose one with --class.</source>
    <translation>多个班级都有“{0}”：{1}。请用 --class 选择一个。</translation>
+  </message>
+  <message>
+   <source>Shadow</source>
+   <translation>跟读</translation>
   </message>
   <message>
    <source>Share and chair</source>
@@ -2551,6 +2711,10 @@
    <translation>慢速</translation>
   </message>
   <message>
+   <source>Smaller things marked in the script: {0}</source>
+   <translation>文稿中标出的小问题：{0}</translation>
+  </message>
+  <message>
    <source>Smile, and lift your tongue high at the front. Make it long, as in “see”.</source>
    <translation>嘴角展开像微笑，舌前部抬高。要读得长，像“see”中的元音。</translation>
   </message>
@@ -2597,6 +2761,14 @@
   <message>
    <source>Speak now</source>
    <translation>请说话</translation>
+  </message>
+  <message>
+   <source>Speak now · {0} of {1}</source>
+   <translation>请说话 · {0} / {1}</translation>
+  </message>
+  <message>
+   <source>Speaker</source>
+   <translation>原声</translation>
   </message>
   <message>
    <source>Speakers</source>
@@ -2695,6 +2867,14 @@
    <translation>Stress Tutor 无权写入 {0}。请允许写入，或改用其他文件夹。</translation>
   </message>
   <message>
+   <source>Stress in “{0}”</source>
+   <translation>“{0}”的重音</translation>
+  </message>
+  <message>
+   <source>Stress the bold parts, and pause only at a |. If you stumble, just say it again.</source>
+   <translation>重读粗体部分，只在 | 处停顿。读错了就再读一遍。</translation>
+  </message>
+  <message>
    <source>Stress the first syllable of the noun or adjective, and the second of the verb.</source>
    <translation>名词或形容词重读第一个音节，动词重读第二个。</translation>
   </message>
@@ -2771,8 +2951,20 @@
    <translation>漏掉了 {0} 的第 {1} 个音节。请轻轻读出来。</translation>
   </message>
   <message>
+   <source>Take</source>
+   <translation>录音</translation>
+  </message>
+  <message>
    <source>Take this class out of the archive</source>
    <translation>取消这个班级的归档</translation>
+  </message>
+  <message>
+   <source>Take to compare with</source>
+   <translation>用来对比的录音</translation>
+  </message>
+  <message>
+   <source>Take {0} · {1}</source>
+   <translation>第 {0} 次 · {1}</translation>
   </message>
   <message>
    <source>Teach again</source>
@@ -2807,6 +2999,14 @@
    <translation>测试麦克风</translation>
   </message>
   <message>
+   <source>Text to rehearse</source>
+   <translation>要演练的文稿</translation>
+  </message>
+  <message>
+   <source>Texts</source>
+   <translation>文稿</translation>
+  </message>
+  <message>
    <source>That attempt has been deleted.</source>
    <translation>那条录音已被删除。</translation>
   </message>
@@ -2827,12 +3027,20 @@
    <translation>听起来像是别的话。请看着句子再读一遍。</translation>
   </message>
   <message>
+   <source>That take could not be judged.</source>
+   <translation>这次录音无法判定。</translation>
+  </message>
+  <message>
    <source>That was flat: no syllable stood out.</source>
    <translation>读得太平了：没有哪个音节突出。</translation>
   </message>
   <message>
    <source>That was the last one. Go back and choose Export to make the feedback files.</source>
    <translation>这是最后一条。请返回并选择“导出”来生成反馈文件。</translation>
+  </message>
+  <message>
+   <source>That was the last phrase. Now read it all in one take.</source>
+   <translation>这是最后一句。现在把全文一次读完。</translation>
   </message>
   <message>
    <source>That was too loud. Move a little away from the microphone.</source>
@@ -2979,6 +3187,10 @@
    <translation>麦克风没有任何声音。请确认它没有被静音，并在电脑隐私设置的“麦克风”中允许 Stress Tutor 使用。</translation>
   </message>
   <message>
+   <source>The microphone gives no sound. Check that it is not muted.</source>
+   <translation>麦克风没有任何声音。请确认它没有被静音。</translation>
+  </message>
+  <message>
    <source>The microphone is busy. Close other programs that use it, or choose another in Settings.</source>
    <translation>麦克风正被占用。请关闭其他使用它的程序，或在“设置”中换一个。</translation>
   </message>
@@ -3039,6 +3251,14 @@
    <translation>这一次的结果已损坏，录音还在。</translation>
   </message>
   <message>
+   <source>The room was too noisy to hear the stress in “{0}”. Move nearer the microphone and try again.</source>
+   <translation>房间太吵，听不出“{0}”的重音。请靠近麦克风再试。</translation>
+  </message>
+  <message>
+   <source>The room was too noisy to hear “{0}”. Move nearer the microphone and try again.</source>
+   <translation>房间太吵，听不清“{0}”。请靠近麦克风再试。</translation>
+  </message>
+  <message>
    <source>The same PIN again</source>
    <translation>再输一次密码</translation>
   </message>
@@ -3067,6 +3287,10 @@
    <translation>技能必须是以下之一：{0}。</translation>
   </message>
   <message>
+   <source>The sound /{0}/ in: {1}</source>
+   <translation>这些词中的 /{0}/：{1}</translation>
+  </message>
+  <message>
    <source>The sound device does not answer. Plug it in again, or choose another in Settings.</source>
    <translation>声音设备没有响应。请重新插上，或在“设置”中换一个。</translation>
   </message>
@@ -3077,6 +3301,30 @@
   <message>
    <source>The sound library PortAudio did not start. Install it; sound files still work.</source>
    <translation>声音库 PortAudio 未能启动。请安装它；声音文件仍可使用。</translation>
+  </message>
+  <message>
+   <source>The speaker does not pause between “{0}” and “{1}”.</source>
+   <translation>原声在“{0}”和“{1}”之间没有停顿。</translation>
+  </message>
+  <message>
+   <source>The speaker makes “{0}” stand out. Say it longer and stronger.</source>
+   <translation>原声突出了“{0}”。把它读得更长、更重。</translation>
+  </message>
+  <message>
+   <source>The speaker pauses after “{0}”. Stop there for a moment.</source>
+   <translation>原声在“{0}”后面有停顿。请在那里停一下。</translation>
+  </message>
+  <message>
+   <source>The speaker says “{0}” lightly. Make it shorter and softer.</source>
+   <translation>原声的“{0}”很轻。把它读得更短、更轻。</translation>
+  </message>
+  <message>
+   <source>The speaker's pitch, strong words and pauses, and yours</source>
+   <translation>原声和你的音高、重读的词与停顿</translation>
+  </message>
+  <message>
+   <source>The speaker's strong words: {0}</source>
+   <translation>原声重读的词：{0}</translation>
   </message>
   <message>
    <source>The spelling of these words tempts many learners to stress the wrong syllable.</source>
@@ -3131,8 +3379,16 @@
    <translation>文字超过了 {0} 个字符。请缩短。</translation>
   </message>
   <message>
+   <source>The text is too long. Use a part of it, of up to {0} words.</source>
+   <translation>文字太长。请只用其中一部分，最多 {0} 个单词。</translation>
+  </message>
+  <message>
+   <source>The text must be exactly what is said in {0}.</source>
+   <translation>文字必须和 {0} 中说的话一字不差。</translation>
+  </message>
+  <message>
    <source>The translations were made by a language model.</source>
-   <translation>译文由语言模型翻译。</translation>
+   <translation>界面由语言模型翻译。</translation>
   </message>
   <message>
    <source>The tune was not clear. Make the movement bigger and slower.</source>
@@ -3257,6 +3513,10 @@
   <message>
    <source>This sentence has no weak words, so there is little to score.</source>
    <translation>这个句子没有弱读词，可评分的内容很少。</translation>
+  </message>
+  <message>
+   <source>This text has a speaker to shadow.</source>
+   <translation>这篇文稿有可以跟读的原声。</translation>
   </message>
   <message>
    <source>This try was not saved.</source>
@@ -3399,6 +3659,10 @@
    <translation>语调</translation>
   </message>
   <message>
+   <source>Tune ({0}): {1}</source>
+   <translation>语调（{0}）：{1}</translation>
+  </message>
+  <message>
    <source>Tunes</source>
    <translation>语调</translation>
   </message>
@@ -3515,6 +3779,10 @@
    <translation>说话人是什么意思？</translation>
   </message>
   <message>
+   <source>What has changed</source>
+   <translation>有什么变化</translation>
+  </message>
+  <message>
    <source>What is your name?</source>
    <translation>你叫什么名字？</translation>
   </message>
@@ -3527,8 +3795,16 @@
    <translation>学生看到的内容</translation>
   </message>
   <message>
+   <source>What to fix first</source>
+   <translation>先改什么</translation>
+  </message>
+  <message>
    <source>What was left out</source>
    <translation>被略过的内容</translation>
+  </message>
+  <message>
+   <source>What you had read is kept.</source>
+   <translation>已读的部分已保留。</translation>
   </message>
   <message>
    <source>What you were practising was right. This does not count against you.</source>
@@ -3619,6 +3895,10 @@
    <translation>有评语的</translation>
   </message>
   <message>
+   <source>With {0}</source>
+   <translation>对比 {0}</translation>
+  </message>
+  <message>
    <source>Word families</source>
    <translation>同根词</translation>
   </message>
@@ -3635,8 +3915,16 @@
    <translation>词的轻重</translation>
   </message>
   <message>
+   <source>Words a minute {0} → {1}</source>
+   <translation>每分钟词数 {0} → {1}</translation>
+  </message>
+  <message>
    <source>Words and sentences</source>
    <translation>单词和句子</translation>
+  </message>
+  <message>
+   <source>Words heard {0} → {1}</source>
+   <translation>听到的单词 {0} → {1}</translation>
   </message>
   <message>
    <source>Words in -ic and -ical</source>
@@ -3699,12 +3987,20 @@
    <translation>错误</translation>
   </message>
   <message>
+   <source>Wrong: {0}</source>
+   <translation>错误：{0}</translation>
+  </message>
+  <message>
    <source>Yes</source>
    <translation>是</translation>
   </message>
   <message>
    <source>Yes, but</source>
    <translation>是的，不过</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>你</translation>
   </message>
   <message>
    <source>You added a /{0}/ sound to “{1}”. Leave it out.</source>
@@ -3731,12 +4027,20 @@
    <translation>你在“{0}”中间多加了元音。辅音要连在一起读。</translation>
   </message>
   <message>
+   <source>You already have a text called “{0}”. Type another name.</source>
+   <translation>你已有一篇叫“{0}”的文稿。请换一个名字。</translation>
+  </message>
+  <message>
    <source>You began too soon, and the start was cut off. Wait for “Speak now”, then say it again.</source>
    <translation>你开口太早，开头没有录上。等出现“请说话”后再读一遍。</translation>
   </message>
   <message>
    <source>You have heard every attempt that was waiting for you. The rest are optional.</source>
    <translation>等待批改的录音都已听完，其余的可听可不听。</translation>
+  </message>
+  <message>
+   <source>You have no texts yet. Press New text, and paste a talk or a passage.</source>
+   <translation>你还没有文稿。按“新建文稿”，粘贴一篇讲稿或短文。</translation>
   </message>
   <message>
    <source>You may have said {0}. Before another word, that can be right too.</source>
@@ -3851,6 +4155,10 @@
    <translation>你读得最重的词：{0}</translation>
   </message>
   <message>
+   <source>Your take is kept, and is saved when you next open Rehearse.</source>
+   <translation>你的录音已保留，下次打开“演练”时会保存。</translation>
+  </message>
+  <message>
    <source>Your teacher says: {0}.</source>
    <translation>老师的判定：{0}。</translation>
   </message>
@@ -3869,6 +4177,10 @@
   <message>
    <source>Your teacher: {0}</source>
    <translation>老师：{0}</translation>
+  </message>
+  <message>
+   <source>Your texts</source>
+   <translation>你的文稿</translation>
   </message>
   <message>
    <source>Your tries will be listed here.</source>
@@ -3969,6 +4281,10 @@
   <message>
    <source>{0} (pending: {1})</source>
    <translation>{0}（待定：{1}）</translation>
+  </message>
+  <message>
+   <source>{0} ({1} times)</source>
+   <translation>{0}（{1} 次）</translation>
   </message>
   <message>
    <source>{0} Pending items   {1} Late   {2} By hand   Click a mark to change it or comment.</source>
@@ -4249,6 +4565,18 @@
   <message>
    <source>↘↗ Down, then up</source>
    <translation>↘↗ 先降后升</translation>
+  </message>
+  <message>
+   <source>✓ Mended: {0}</source>
+   <translation>✓ 已改正：{0}</translation>
+  </message>
+  <message>
+   <source>✗ New: {0}</source>
+   <translation>✗ 新问题：{0}</translation>
+  </message>
+  <message>
+   <source>✗ Still to fix: {0}</source>
+   <translation>✗ 还要改：{0}</translation>
   </message>
  </context>
 </TS>
