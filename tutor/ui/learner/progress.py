@@ -56,6 +56,7 @@ class ProgressPage(QWidget):
 
         self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setAccessibleName(tr("Progress"))
+        self.tabs.tabBar().setStyleSheet("QTabBar::tab { padding-left: 9px; padding-right: 9px; }")  # six fit
         self.tabs.addTab(holder(column(self.totals, charts)), tr("Overview"))
         self.tabs.addTab(holder(column(self.profile, row(None, again), spacing=6)), tr("Skills"))
         self.tabs.addTab(card(scores_title, self.scores, margin=12), tr("Scores"))
