@@ -18,8 +18,12 @@ import msgspec
 from benchmarks.figures import best_s
 from tutor.analysis import analyze
 from tutor.audio.files import decode_audio, encode_audio
+from tutor.classroom.assignments import save_assignment
 from tutor.classroom.intake import import_files
 from tutor.classroom.overview import overview
+from tutor.classroom.rehearing import unchecked_count
+from tutor.classroom.reviews import Scope
+from tutor.classroom.rosters import Listed, enrol, roster
 from tutor.findings import Verdict
 from tutor.practice.lessons import load_lessons
 from tutor.practice.plan import todays_plan
@@ -89,6 +93,29 @@ def write_history(folder: Path, attempts: int) -> Learner:
         reschedule(store, learner.id)
         Session(store, learner.id, exercises).record(EXAMPLE, results["correct"])
     return learner
+
+
+def write_term(folder: Path, pupils: int, assignments: int, items: int = 10) -> None:
+    """Make a data folder with one class, in which every pupil has tried every item. It has no recordings."""
+    exercises, results = _exercises(items), _results()
+    with Store(folder) as store:
+        enrol(store, "7B", [Listed(f"Student {number}") for number in range(pupils)])
+        learners = [store.learner(pupil) for pupil in roster(store, "7B").pupils]
+        example = Attempt(new_id(), new_id(), new_id(), time.time(), exercises[0], "")
+        packed = {verdict: rows.pack(example, result) for verdict, result in results.items()}
+        for number in range(assignments):
+            week = save_assignment(store, Assignment(new_id(), f"Week {number}", 0, exercises, "7B"))
+            with store.database.writing() as db:
+                for place, learner in enumerate(learners):
+                    start = time.time() - (assignments - number) * 86_400 + place * items
+                    sitting = Sitting(new_id(), learner.id, start, week.title, week.id)
+                    made = (
+                        Attempt(new_id(), learner.id, sitting.id, start + at, item, "", start + at, True)
+                        for at, item in enumerate(exercises)
+                    )
+                    rows.add_sitting(db, sitting)
+                    rows.add_attempts(db, (_repacked(attempt, packed, results) for attempt in made))
+        assert not unchecked_count(store, Scope())
 
 
 def _exercises(count: int) -> tuple[Exercise, ...]:

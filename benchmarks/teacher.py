@@ -1,10 +1,13 @@
 """What a teacher does in the window."""
 
+import time
 from functools import partial
 from pathlib import Path
 
 from benchmarks.user import Steps, User
 from tutor.ui.kit import dialogs
+from tutor.ui.kit.tasks import runner
+from tutor.ui.teacher.class_page import GRADEBOOK
 from tutor.ui.teacher.page import TeacherPage
 
 
@@ -24,6 +27,10 @@ def class_week(user: User, files: list[str]) -> Steps:
         partial(page.open_files, list(map(Path, files))),
         lambda: len(classes.view.students) == len(files),
     )
+    started = time.perf_counter()
+    while runner().tasks:  # every recording is heard again
+        yield from user.pause(0.2)
+    user.measured |= {"checks_s": time.perf_counter() - started, "checks_stall_ms": user.stall_ms()}
     yield from user.timed("view", classes.refresh)
     # The user's answer in the file dialog.
     dialogs.ask_to_save = lambda parent, kind, stem, suffix: folder / f"marks{suffix}"
@@ -34,6 +41,17 @@ def class_week(user: User, files: list[str]) -> Steps:
     yield from user.timed("review", classes.work.review.click)
     yield from user.timed("judge", partial(page.review.judge, "wrong"))
     assert page.review.row == 1
+
+
+def gradebook(user: User, pupils: int) -> Steps:
+    classes = _unlocked(user).classes
+    yield from user.pause(2)
+    yield lambda: not runner().tasks
+    yield from user.timed(
+        "gradebook",
+        partial(classes.tabs.setCurrentIndex, GRADEBOOK),
+        lambda: len(classes.gradebook.table.lines) == pupils,
+    )
 
 
 def word_list(user: User, path: str, rows: int) -> Steps:

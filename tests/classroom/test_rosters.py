@@ -33,7 +33,7 @@ def names(store, class_name):
         "Class 7B\n\nNo.;Student ID;Name;E-mail\n"
         "1;00123;Ana López;Ana@example.org\n2;00124;Li Wei;li@example.org",
         "Surname\tName\tID\tMail\nLópez\tAna\t00123\tAna@example.org\nWei\tLi\t00124\tli@example.org\nTotal",
-        "1. Ana López <Ana@example.org> 00123\n2. Li Wei, 00124, li@example.org",
+        "Class 7B\n1. Ana López <Ana@example.org> 00123\n2. Li Wei, 00124, li@example.org",
         "00123\tAna López\tAna@example.org\n00124\tLi\tWei\tli@example.org",
         "Name,Class,ID,Email\nAna López,7b,00123,Ana@example.org\nZed,9A,5,\nLi Wei,7B,00124,li@example.org",
     ],
@@ -51,6 +51,12 @@ def test_canvas_s_own_export_and_what_is_left_out(tmp_path):
     found = read_class_list(tmp_path / "class.xlsx")
     assert found.lines == [Listed("Wei, Li", "5001", "", "lwei", "77")]
     assert [note.values for note in found.notes] == [("2",), ("4",)]
+
+
+def test_an_id_outlasts_a_spreadsheet_s_formats_or_is_named_as_lost():
+    found = parse_class_list("Name;ID\nA;10 123\nB;1.0124E+04\nC;１０１２５\nD;1.23E+11")
+    assert [line.student_id for line in found.lines] == ["10123", "10124", "10125", ""]
+    assert "line 5 has lost digits" in str(found.notes[0])
 
 
 def test_any_text_gives_a_list_that_can_be_enrolled_or_a_message(store):

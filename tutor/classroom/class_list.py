@@ -1,8 +1,9 @@
 """A class list as a school or a learning platform gives it, or as a teacher types it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -32,6 +33,7 @@ _NAMED = {heading: "name" for role in ("first", "last") for heading in _HEADINGS
 _COLUMNS = Columns(("name",), {**(_ROLES.aliases or {}), **_NAMED}, headerless=("name",), repeats=True)
 _EMAIL = re.compile(r"[^\s<>(),;]+@[^\s<>(),;]+")
 _ID = re.compile(r"(?<![^\s,;(])[A-Za-z-]{0,4}\d{3,}[\w-]*")
+_EXPONENT = re.compile(r"(\d)[.,](\d+)[eE]\+?(\d{1,2})")
 _NOT_PUPILS = re.compile(r"(?i)points possible|student, test|test student|totals?\b.*")
 
 
@@ -67,17 +69,25 @@ def _class_list(table: Iterable[Row], class_name: str) -> ClassList:
                 ", ".join(classes.values()),
             )
         )
+    # Above bare names, "Class 7B" is a title.
+    numbered = [row for row, one in zip(rows, cells, strict=True) if re.search(r"\d|:$", one.get("name", ""))]
+    title = rows[0] if len(rows) > 1 and numbered == rows[:1] and not rows[0].header.headings else None
     for row, one in zip(rows, cells, strict=True):
         line = _listed(one)
         if row.problem:
             found.notes.append(row.problem)
         elif len(classes) > 1 and class_key(one.get("class", "")) != class_key(class_name):
             found.notes.append(say("Line {0} is of another class, and was left out.", row.line))
-        elif not any(map(str.isalpha, line.name)) or not _is_pupil(row, line):
+        elif not any(map(str.isalpha, line.name)) or not _is_pupil(row, line) or row is title:
             found.notes.append(say("Line {0} names no student, and was left out.", row.line))
         elif max(map(len, vars(line).values())) > MAX_NAME:
             found.notes.append(say("Line {0} is too long, and was left out.", row.line))
         elif line == Listed(line.name) or line not in found.lines:  # bare namesakes are two pupils
+            if _EXPONENT.fullmatch(line.student_id):
+                found.notes.append(
+                    say("The id on line {0} has lost digits. Format that column as text.", row.line)
+                )
+                line = replace(line, student_id="")
             found.lines.append(line)
     return found
 
@@ -104,7 +114,7 @@ def _told_apart(row: Row) -> dict[str, str]:
     number = _ID.search(text := _EMAIL.sub(" ", text))
     name = re.sub(r"<\s*>|\(\s*\)", " ", _ID.sub(" ", text))
     return {
-        "name": " ".join(name.split()).strip(" ,;:-"),
+        "name": " ".join(name.split()).strip(" ,;-"),
         "email": email[0] if email else "",
         "student_id": number[0] if number else "",
     }
@@ -114,7 +124,7 @@ def _listed(cells: dict[str, str]) -> Listed:
     whole, first, last = (cells.get(role, "") for role in ("name", "first", "last"))
     if last and last not in whole:
         whole = f"{first or whole} {last}".strip()
-    own, plain = (re.sub(r"^'|(?<=\d)\.0+$", "", cells.get(role, "")) for role in ("student_id", "id"))
+    own, plain = (_as_typed(cells.get(role, "")) for role in ("student_id", "id"))
     # Beside the school's id or a login, a bare "ID" is Canvas's own.
     is_canvas = "student_id" in cells or "login" in cells
     return Listed(
@@ -124,3 +134,13 @@ def _listed(cells: dict[str, str]) -> Listed:
         cells.get("login", ""),
         plain if is_canvas else "",
     )
+
+
+def _as_typed(student_id: str) -> str:
+    """An id that a spreadsheet has written as a number. One whose last digits are lost is left as it is."""
+    student_id = unicodedata.normalize("NFKC", student_id).removeprefix("'")
+    if re.fullmatch(r"\d{1,3}([ ,.'])\d{3}(\1\d{3})*", student_id):
+        return re.sub(r"\D", "", student_id)
+    if (number := _EXPONENT.fullmatch(student_id)) and len(number[2]) >= int(number[3]):
+        return (number[1] + number[2])[: int(number[3]) + 1]
+    return re.sub(r"(?<=\d)\.0$", "", student_id)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -13,8 +14,9 @@ from tutor.classroom.intake import Receipt, Side, import_found
 from tutor.classroom.matching import Match, whose
 from tutor.classroom.names import student_names
 from tutor.classroom.rosters import add_pupil, match_newcomers, roster
+from tutor.classroom.sheets import Translate
 from tutor.errors import TutorError
-from tutor.messages import Message, say
+from tutor.messages import Message, printable, say
 from tutor.store.records import Assignment, OnProgress
 from tutor.store.store import Store
 from tutor.store.transfer import Added
@@ -61,6 +63,7 @@ def collect(
     owner: Owner | None = None,
     answers: Mapping[Key, Owner] | None = None,
     run: Run = _here,
+    translate: Translate = str,
 ) -> Collected:
     """Memos are of `assignment`, and all `owner`'s if one is given. With `answers`, only those go in."""
     result = Collected()
@@ -78,6 +81,7 @@ def collect(
             result.receipts += import_found(store, others, side, report)
         finally:
             match_newcomers(store)
+        refuse = partial(_refused, translate=translate)
         new: dict[Owner, Owner] = {}
         for done, (key, file) in enumerate(spoken.items(), len(others)):
             report(_STEPS_PER_FILE * done)
@@ -86,9 +90,10 @@ def collect(
             if assignment and not whom and (sure := match(store, clue, assignment).sure):
                 whom = Owner(sure)
             if assignment and whom:
-                result.receipts.append(_take(store, file, assignment, whom, new, run))
+                taken = _take(store, file, assignment, whom, new, run)
+                result.receipts.append(refuse(file, taken) if isinstance(taken, Message) else taken)
             elif isinstance(opening := run(memos.opening_of, file.path), Message):
-                result.receipts.append(_refused(file, opening))
+                result.receipts.append(refuse(file, opening))
             else:
                 result.doubtful.append(Doubtful(key, clue, opening))
         report(total)
@@ -118,14 +123,14 @@ def _clue(store: Store, file: Found) -> str:
 
 def _take(
     store: Store, file: Found, assignment: Assignment, whom: Owner, new: dict[Owner, Owner], run: Run
-) -> Receipt:
+) -> Receipt | Message:
     learner_id = new.get(whom, whom).id
     try:
         if memos.is_held(store, memos.session_id(file.path, assignment, learner_id)):
             return Receipt(file.path, say("{0}: nothing new.", file.place), Added())
         pieces = run(memos.cut_memo, file.path, assignment)
         if isinstance(pieces, Message):
-            return _refused(file, pieces)
+            return pieces
         if not learner_id:
             learner_id = add_pupil(store, assignment.class_name, whom.name).id
             new[whom] = replace(whom, id=learner_id)
@@ -133,7 +138,7 @@ def _take(
         session = memos.session_id(file.path, assignment, learner_id)
         memos.save_memo(store, assignment, learner_id, session, pieces, late)
     except TutorError as error:
-        return _refused(file, error.message)
+        return error.message
     counts = (sum(piece.analysis.status != "wrong_text" for piece in pieces), len(assignment.exercises))
     said = say(
         "{0}: a voice memo from {1}. Items found: {2} of {3}.",
@@ -144,5 +149,8 @@ def _take(
     return Receipt(file.path, said, Added(attempts=len(pieces)))
 
 
-def _refused(file: Found, why: Message) -> Receipt:
-    return Receipt(file.path, say("{0} was not imported. {1}", file.place, why))
+def _refused(file: Found, why: Message, translate: Translate) -> Receipt:
+    # A file from a zip was read under a name of ours.
+    name = printable(file.place.name)
+    why = replace(why, values=tuple(name if value == file.path.name else value for value in why.values))
+    return Receipt(file.path, say("{0} was not imported. {1}", file.place, translate(why)))

@@ -209,7 +209,7 @@ def with_kind(item: Exercise, kind: Kind) -> Exercise:
     tokens = _parse(text, item.accent)
     word = make_item(_TUNE_TAG.sub("", text).replace("*", ""), item.target, accent=item.accent)
     if kind == "focus" and len(tokens) == 1:
-        raise TutorError(say("A focus needs a sentence. Give the word a carrier first."))
+        raise TutorError(say("Sentence focus needs a sentence. Put the word in one first."))
     if kind == "focus" and not any(token.focus for token in tokens):
         text = _rewritten(text, index_of(word), focus=True)
     elif kind == "tunes" and not any(token.tune for token in tokens):

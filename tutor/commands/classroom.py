@@ -25,7 +25,7 @@ _DOUBTS = {
     "guessed": "a guess: in no dictionary, so not scored until you give its stress, as in word{2}",
     "several readings": "several stresses count as right; to choose, write word{noun} or word{2}",
     "one syllable": "one syllable, so not scored",
-    "no weak words": "no weak words, so little to score",
+    "no weak words": "no weak forms (to, of, can), so little to score",
 }
 _BOM = b"\xef\xbb\xbf"
 # How a file begins that `report` wrote.

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
+from openpyxl import Workbook
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
 
 from tests.store.made import noise
 from tutor.classroom.intake import import_files
@@ -79,3 +81,33 @@ def test_unsaved_work_comes_back_after_the_window_closes(editor, desk, show, set
     settle()
     assert (again.title.text(), again.assignment().exercises) == (unsaved.title, unsaved.exercises)
     assert desk.store.assignments() == []
+
+
+def test_a_model_of_other_words_is_warned_of(editor, desk, said, settle):
+    editor.words.setPlainText("I said hospital five times.")
+    editor.add_typed()
+    settle()
+    for row, warned in ((4, False), (0, True)):
+        editor.table.selectRow(row)
+        editor.panel.record.recorded.emit(said["right"])
+        settle()
+        assert any("does not sound like" in notice for notice in desk.notices) == warned
+
+
+def test_another_sheet_a_passage_and_an_accent_reach_the_assignment(editor, desk, settle, tmp_path):
+    book = Workbook()
+    book.active.append(["window"])
+    book.create_sheet("Summer").append(["river"])
+    book.save(tmp_path / "list.xlsx")
+    editor.add_file(tmp_path / "list.xlsx")
+    settle()
+    editor.sheets.itemAt(0).widget().findChild(QMenu).actions()[0].trigger()
+    settle()
+    editor.words.setPlainText("It was late.\nWe ran home.")
+    editor.add_passage()
+    settle()
+    editor.accent.setCurrentIndex(editor.accent.findData("gb"))
+    settle()
+    *_, window, river, passage = editor.assignment().exercises
+    assert (window.name, river.name, passage.text) == ("window", "river", "It was late. We ran home.")
+    assert passage.passage and {editor.assignment().accent, window.accent, passage.accent} == {"gb"}

@@ -17,6 +17,7 @@ from tutor.ui.feedback.result_view import ResultView
 from tutor.ui.feedback.word_strip import Index
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.page_frame import framed
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.theme import colours
 from tutor.ui.kit.verdicts import VERDICT_SIGNS, item_name, verdict_name
@@ -81,7 +82,7 @@ class MarkBrowser(QWidget):
         self.top = row(self.title, button(tr("Play"), self.play, "play", key="Space"))
         self.top.setStretch(0, 1)
         self.right = column(self.top, spacing=8)
-        self.right.addWidget(self.result, 1)
+        self.right.addWidget(framed(self.result), 1)
         layout = row(column(row(back, None, self.count), self.list, spacing=8), spacing=14)
         layout.addLayout(self.right, 1)
         layout.setContentsMargins(14, 10, 14, 10)

@@ -150,9 +150,8 @@ class ClassPage(QWidget):
         own = own and next(holding, own)  # an assignment that was just saved may be another class's
         if tab != WORK:
             shown = self.view.assignment
-            own = (
-                own or (shown and classes.get(class_key(shown.class_name))) or next(iter(current), Roster(""))
-            )
+            own = own or (classes.get(class_key(shown.class_name)) if shown else None)
+            own = own or next(iter(current or classes.values()), Roster(""))
             return partial(self._show, classes, own, None)
         ids = {x.id for one in ([own] if own else current) for x in one.assignments}
         assignments = [one for one in store.assignments() if one.id in ids]

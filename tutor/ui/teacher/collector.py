@@ -13,7 +13,7 @@ from tutor.classroom.rosters import roster
 from tutor.messages import say
 from tutor.store.records import MAX_NAME, Assignment, OnProgress
 from tutor.ui.kit.desk import Desk
-from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.i18n import tr, tr_message
 from tutor.ui.kit.importing import Importer
 from tutor.ui.kit.tasks import run_task
 from tutor.ui.kit.widgets import button, column, holder, label, row, scrolling
@@ -39,7 +39,13 @@ class Collector(Importer):
 
     def _collect(self, paths: list[Path], report: OnProgress) -> list[Receipt]:
         found = collect(
-            self._desk.store, paths, self._assignment, report, answers=self._answers, run=common.in_engine
+            self._desk.store,
+            paths,
+            self._assignment,
+            report,
+            answers=self._answers,
+            run=common.in_engine,
+            translate=tr_message,
         )
         self._doubtful = found.doubtful
         return self._earlier + found.receipts

@@ -44,7 +44,10 @@ class Editor(QWidget):
         self.title, self.class_name = text_field(tr("Title")), text_field(tr("Class"))
         self.note = text_field(tr("A note to the learners, if any"), longest=MAX_TEXT)
         self.has_due, self.due = QCheckBox(tr("Due")), QDateEdit()
-        self.words, self.carrier = QPlainTextEdit(tabChangesFocus=True), chooser(tr("Carrier"), 6)
+        self.words, self.carrier = (
+            QPlainTextEdit(tabChangesFocus=True),
+            chooser(tr("The sentence for bare words"), 6),
+        )
         self.accent, self.sheets = chooser(tr("Accent")), row(spacing=6)
         self.table, self.panel = ItemTable(), ItemPanel(desk)
         self.notes, self.status = Notes(), label("", "muted", wrap=False)

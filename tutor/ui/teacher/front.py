@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QStackedWidget, QWidget
 
 from tutor.audio.recording import Recording
@@ -28,6 +29,7 @@ from tutor.view import with_findings
 
 _MOST_RESULTS = 40
 _LONG_TEXT = 120
+_LINES_HIGH = 11  # the screen, in lines of the largest type
 
 
 class Front(QDialog):
@@ -74,8 +76,17 @@ class Front(QDialog):
         desk.voice.arrived.connect(self._show_again)
         desk.player.moved.connect(self._follow)
         self._recording: Recording | None = None
+        self.figure.set_detailed(False)
         self._plot.hide()
         self.step(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_type()
+
+    def _fit_type(self) -> None:
+        size_px = self.height() // _LINES_HIGH
+        self.word.set_size(size_px)
+        self.sentence.setFont(font(size_px * (3 if len(self.sentence.text()) > _LONG_TEXT else 6) // 10))
 
     def step(self, by: int) -> None:
         if self._items:
@@ -135,8 +146,8 @@ class Front(QDialog):
         reading, text = token.accepted[0], without_markup(item.text)
         self.word.set_word([syllable.text for syllable in reading.syllables], reading.pattern)
         self.word.setVisible(item.target is not None)
-        self.sentence.setFont(font(24 if len(text) > _LONG_TEXT else 40))
         self.sentence.setText(how if kind_of(item) == "focus" else text)
+        self._fit_type()
         self.sentence.setVisible(text != token.text or item.target is None)
         guess = tr("Not in the dictionary, so how to say it is a guess: {0}", token.text)
         others = [f"/{one.ipa}/" for one in (reading, *token.alternatives)]

@@ -52,7 +52,7 @@ class ItemPanel(QFrame):
         self.hear = button(tr("Hear"), lambda: play_model(desk, self, self.item), "volume-2")
         self._drop = button(tr("Delete"), lambda: self._apply(partial(replace, model_sound="")), role="quiet")
         carriers = {text: partial(self._set_carrier, text) for text in items.CARRIERS}
-        self._carriers = menu_button(tr("Carrier"), "chevron-down", carriers)
+        self._carriers = menu_button(tr("Examples"), "chevron-down", carriers)
         more = {
             tr("See it as a student will"): self.preview,
             tr("Practise this skill in every item"): lambda: self.kind_wanted_for_all.emit(
@@ -208,5 +208,5 @@ def _hint(about: str) -> str:
         "guessed": tr("This word is in no dictionary. Check its spelling, then click its stressed syllable."),
         "several readings": tr("Which do you mean? Until you choose, each counts as right."),
         "one syllable": tr("This word has one syllable, so it has no stress to score. Try Sounds."),
-        "no weak words": tr("This sentence has no weak words, so there is little to score."),
+        "no weak words": tr("This sentence has no weak forms (to, of, can), so there is little to score."),
     }[about]

@@ -39,7 +39,7 @@ class _Model(QAbstractTableModel):
             "guessed": tr("Guessed"),
             "several readings": tr("Which one?"),
             "one syllable": tr("One syllable"),
-            "no weak words": tr("No weak words"),
+            "no weak words": tr("No weak forms"),
         }
         return (line.stress, without_markup(line.item.text), doubts.get(line.doubt or "", ""))[index.column()]
 

@@ -51,12 +51,12 @@ class ReviewPage(MarkBrowser):
             self._confirm,
             button(tr("Right"), partial(self.judge, "correct"), "check", key="R"),
             button(tr("Wrong"), partial(self.judge, "wrong"), "x", key="W"),
-            button(tr("Undo"), self.undo, role="quiet", key="U"),
             spacing=8,
         )
         judging.setStretch(1, 1)
-        commenting = row(self.comment, self.speak, self._hear_comment, self._drop_comment, spacing=8)
-        self.panel = card(judging, commenting, margin=10, spacing=8)
+        undo = button(tr("Undo"), self.undo, role="quiet", key="U")
+        commenting = row(self.comment, self.speak, self._hear_comment, self._drop_comment, undo, spacing=8)
+        self.panel = card(judging, commenting, margin=8, spacing=4)
         self.right.addWidget(self.panel)
         self.top.insertWidget(1, self.verdicts)
         self._connect()
