@@ -1,5 +1,6 @@
 import pytest
 
+from tests.practice.simulation import heard, missing
 from tests.store.made import HOSPITAL, MARY, MONDAY_NOON, PERMIT, noise, practise, result
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
@@ -82,3 +83,12 @@ def test_each_further_miss_brings_another_technique_and_so_does_another_day(stor
     assert none is None
     assert [one.kind for one in today + tomorrow] == ["hum", "build", "compare", "rule"]
     assert tomorrow[0].known == animal
+
+
+def test_a_bad_pause_comes_back_as_its_whole_sentence(store, learner):
+    text = "We went to the shop."
+    session = Session(store, learner.id, [Exercise(text)])
+    for _ in range(2):
+        session.record(noise(), heard(text, missing("rhythm", "")))
+    session.advance()
+    assert session.current == Exercise(text, None, "we", skills=("rhythm",))

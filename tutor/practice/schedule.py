@@ -90,7 +90,11 @@ def exercise_for(store: Store, mark: Mark) -> Exercise:
     if not exercise.by_word or mark.verdict == "unscored":
         return exercise
     text, target = _sentence_around(exercise.text, mark.word)
-    return Exercise(text, target, mark.label, skills=(mark.skill,), accent=exercise.accent)
+    # A pause that has been mended leaves no finding on its word, so the whole sentence is marked.
+    is_pause = mark.skill == "rhythm" and not mark.pattern
+    return Exercise(
+        text, None if is_pause else target, mark.label, skills=(mark.skill,), accent=exercise.accent
+    )
 
 
 def _sentence_around(text: str, word: int) -> tuple[str, int]:
