@@ -30,6 +30,7 @@ DESKTOP = """\
 Type=Application
 Name=Stress Tutor
 Comment=Practise English word and sentence stress
+Comment[es]=Practica la pronunciación del inglés
 Comment[zh_CN]=练习英语单词重音和句子重音
 Exec=stress-tutor %F
 Icon=stress-tutor

@@ -35,14 +35,19 @@ Var Scope ; "user" or "machine"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE SimpChinese
+!insertmacro MUI_LANGUAGE SpanishInternational
 
 LangString Kept ${LANG_ENGLISH} "Stress Tutor will be removed. Your recordings and progress will be kept."
+LangString Kept ${LANG_SPANISHINTERNATIONAL} "Se quitará Stress Tutor. Tus grabaciones y tu progreso se conservarán."
 LangString Kept ${LANG_SIMPCHINESE} "即将卸载 Stress Tutor。你的录音和学习记录会保留。"
 LangString Running ${LANG_ENGLISH} "Stress Tutor is open. Close it, then try again."
+LangString Running ${LANG_SPANISHINTERNATIONAL} "Stress Tutor está abierto. Ciérralo e inténtalo de nuevo."
 LangString Running ${LANG_SIMPCHINESE} "Stress Tutor 正在运行。请先关闭，再重试。"
 LangString Occupied ${LANG_ENGLISH} "$INSTDIR holds other files. Choose an empty folder."
+LangString Occupied ${LANG_SPANISHINTERNATIONAL} "$INSTDIR contiene otros archivos. Elige una carpeta vacía."
 LangString Occupied ${LANG_SIMPCHINESE} "$INSTDIR 中已有其他文件。请选择一个空文件夹。"
 LangString NotAdministrator ${LANG_ENGLISH} "To change Stress Tutor for all users, run this as an administrator."
+LangString NotAdministrator ${LANG_SPANISHINTERNATIONAL} "Para cambiar Stress Tutor para todos los usuarios, ejecuta esto como administrador."
 LangString NotAdministrator ${LANG_SIMPCHINESE} "要为所有用户安装或卸载 Stress Tutor，请以管理员身份运行。"
 
 !macro Refuse MESSAGE

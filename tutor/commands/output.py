@@ -2,11 +2,9 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from tutor.result import Analysis
-from tutor.store import outputs
 
 
 def to_json(analysis: Analysis, **extra: object) -> bytes:
@@ -20,7 +18,3 @@ def to_json(analysis: Analysis, **extra: object) -> bytes:
     # JSON escapes the first block of control codes, but terminals obey the second too.
     line = msgspec.json.encode(fields | extra)
     return re.sub(b"\xc2([\x80-\x9f])", lambda code: b"\\u00%x" % code[1][0], line) + b"\n"
-
-
-def check_output(path: Path, *, source: Path) -> None:
-    outputs.check_output(path, [source])
