@@ -21,7 +21,7 @@ _PATIENCE_S = 120
 
 
 class User:
-    def __init__(self, window: Window, scenario: Callable[["User"], Steps]) -> None:
+    def __init__(self, window: Window, scenario: Callable[[User], Steps]) -> None:
         self.window, self.desk = window, window.desk
         self.measured: dict[str, Any] = {}
         self._steps = self._whole(scenario)
@@ -56,7 +56,7 @@ class User:
         yield from self.pause(0.4)
         self.measured[f"{name}_stall_ms"] = self.stall_ms()
 
-    def _whole(self, scenario: Callable[["User"], Steps]) -> Steps:
+    def _whole(self, scenario: Callable[[User], Steps]) -> Steps:
         yield from self.painted()
         self.measured["launch_s"] = time.time() - float(os.environ["BENCHMARK_STARTED"])
         yield from scenario(self)

@@ -22,6 +22,7 @@ ROOT = HERE.parent
 BUILD = (ROOT / "build").resolve()
 DIST = ROOT / "dist"
 BUNDLE = tomllib.loads((HERE / "bundle.toml").read_text(encoding="utf-8"))
+PYTHON = (ROOT / ".python-version").read_text().strip()
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSION = PROJECT["version"]
 LOCK = (ROOT / "requirements.lock").read_text(encoding="utf-8")
@@ -120,12 +121,12 @@ def _base(system: str) -> Path:
 
 
 def _standard_library(system: str, runtime: Path) -> Path:
-    return runtime / "Lib" if system == "windows" else runtime / "lib" / f"python{BUNDLE['python']}"
+    return runtime / "Lib" if system == "windows" else runtime / "lib" / f"python{PYTHON}"
 
 
 def _add_python(system: str, runtime: Path, licences: Path) -> None:
     run(
-        *("micromamba", "create", "-q", "-y", "--always-copy", "-p", runtime, f"python={BUNDLE['python']}"),
+        *("micromamba", "create", "-q", "-y", "--always-copy", "-p", runtime, f"python={PYTHON}"),
         *("--platform", BUNDLE["systems"][system]["conda"], "-c", "conda-forge", "--override-channels"),
         CONDA_OVERRIDE_WIN="10",
         CONDA_OVERRIDE_OSX=MACOS_MINIMUM,
@@ -141,8 +142,8 @@ def _add_python(system: str, runtime: Path, licences: Path) -> None:
             library.replace(runtime / library.name)
         remove([runtime / "Library", runtime / "lib", runtime / "bin"])
     else:
-        remove(path for path in (runtime / "bin").iterdir() if path.name != f"python{BUNDLE['python']}")
-        (runtime / "bin" / "python3").symlink_to(f"python{BUNDLE['python']}")
+        remove(path for path in (runtime / "bin").iterdir() if path.name != f"python{PYTHON}")
+        (runtime / "bin" / "python3").symlink_to(f"python{PYTHON}")
     if system == "linux":
         remove(runtime.glob("lib/libpython*"))  # its python is linked statically
     _drop(_standard_library(system, runtime), BUNDLE["drop"]["standard_library"])

@@ -6,7 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from bundle import BUILD, BUNDLE, HERE, MACOS_MINIMUM, VERSION, announce, assemble, fresh, output, run
+from bundle import BUILD, BUNDLE, HERE, MACOS_MINIMUM, PYTHON, VERSION, announce, assemble, fresh, output, run
 from icon import save_icon
 
 IDENTIFIER = "org.stress-tutor.StressTutor"
@@ -55,7 +55,7 @@ def compile_launcher(contents: Path) -> None:
     run(
         *("cc", "-O2", "-arch", "arm64", f"-mmacosx-version-min={MACOS_MINIMUM}", HERE / "macos/launcher.c"),
         *("-I", sysconfig.get_path("include"), "-L", contents / "Resources/runtime/lib"),
-        *(f"-lpython{BUNDLE['python']}", "-Wl,-rpath,@executable_path/../Resources/runtime/lib"),
+        *(f"-lpython{PYTHON}", "-Wl,-rpath,@executable_path/../Resources/runtime/lib"),
         *("-o", fresh(contents / "MacOS") / "stress-tutor"),
     )
 

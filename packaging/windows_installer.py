@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from authenticode import SIGN, sign
-from bundle import BUILD, BUNDLE, HERE, VERSION, announce, assemble, fresh, output, run, write
+from bundle import BUILD, BUNDLE, HERE, PYTHON, VERSION, announce, assemble, fresh, output, run, write
 from icon import save_icon
 
 NSIS = Path("/usr/share/nsis")
@@ -38,7 +38,7 @@ def main() -> None:
         "VERSION": VERSION,
         "SOURCE": program,
         "OUTPUT": installer,
-        "PYTHON_DLL": f"python{BUNDLE['python'].replace('.', '')}.dll",
+        "PYTHON_DLL": f"python{PYTHON.replace('.', '')}.dll",
         "FILE_TYPES": stage / "file_types.nsh",
     }
     environment = {}

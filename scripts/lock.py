@@ -15,8 +15,7 @@ LOCK = ROOT / "requirements.lock"
 HEADER = "# The release of each package that checks and installers use. Written by scripts/lock.py.\n"
 MACOS_MINIMUM = "14.4"
 SYSTEMS = ("x86_64-manylinux_2_34", "x86_64-pc-windows-msvc", "aarch64-apple-darwin")
-# Each Python, and whether the checks have wheels for it as well as the program. pocketsphinx decides that.
-PYTHONS = {"3.11": True, "3.12": False, "3.13": True, "3.14": False}
+PYTHON = (ROOT / ".python-version").read_text().strip()
 _GPU_ONLY = re.compile(r"(?m)^(?:nvidia-|cuda-|triton==).*\n")  # the CPU build of torch needs none of them
 
 
@@ -30,19 +29,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.txt")
         draft.write_bytes(LOCK.read_bytes() if LOCK.exists() else b"")
-        done = resolve("--all-extras", "--universal", "--python-version", "3.11", "-o", draft, *sys.argv[1:])
+        done = resolve("--all-extras", "--universal", "--python-version", PYTHON, "-o", draft, *sys.argv[1:])
         if done.returncode:
             sys.exit(done.stderr)
         LOCK.write_text(HEADER + _GPU_ONLY.sub("", draft.read_text()), newline="\n")
-    # Distance, which g2p_en asks for, has no wheel, and needs no compiler.
-    wheels = ["--constraints", str(LOCK), "--only-binary", ":all:", "--no-binary", "distance"]
+    # Two have no wheel. Distance, which g2p_en asks for, needs no compiler; only training needs pocketsphinx.
+    wheels = ["--constraints", str(LOCK), "--only-binary", ":all:", "--no-binary", "distance,pocketsphinx"]
     failures = []
     for system in SYSTEMS:
-        for python, checked in PYTHONS.items():
-            extras = ["--all-extras"] if checked else []
-            done = resolve(*wheels, *extras, "--python-platform", system, "--python-version", python)
-            if done.returncode:
-                failures.append(f"Python {python} on {system}:\n{done.stderr}")
+        done = resolve(*wheels, "--all-extras", "--python-platform", system, "--python-version", PYTHON)
+        if done.returncode:
+            failures.append(f"On {system}:\n{done.stderr}")
     sys.exit("\n".join(failures) or None)
 
 

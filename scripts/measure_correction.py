@@ -49,7 +49,7 @@ def judged(analysis: Analysis, index: int, expected: str) -> dict[str, bool]:
     f0_hz, sone, step_s = analysis.contours.f0_hz, analysis.contours.loudness_sone, analysis.contours.step_s
     frames = [slice(round(s.vowel_start_s / step_s), round(s.vowel_end_s / step_s)) for s in word.syllables]
     cues = [(v.stop - v.start, np.median([hz for hz in f0_hz[v] if hz] or 0), max(sone[v])) for v in frames]
-    favoured = [is_right(word, place, expected) for place in np.argmax(cues, axis=0)]
+    favoured = [is_right(word, place, expected) for place in np.argmax(cues, axis=0).tolist()]
     return {
         "heard right": is_right(word, word.heard.find("1"), expected),
         "marked right": word.verdict == "correct",
@@ -77,7 +77,7 @@ def damage(old: Recording, new: Recording, word: Word) -> dict[str, bool]:
     return {
         "rest untouched": np.array_equal(new.samples[:start], old.samples[:start])
         and np.array_equal(new.samples[new_end:], old.samples[end:]),
-        "no clipping": np.abs(edited).max() < 1,
+        "no clipping": float(np.abs(edited).max()) < 1,
         "no click": all(steepest(new, now) <= 2 * steepest(old, was) + 0.01 for now, was in splices),
     }
 

@@ -60,8 +60,9 @@ def install_cpu_torch() -> None:
 
 def obstacle(task: str) -> str:
     """What would make the set-up or the program fail on this computer, if anything."""
-    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
-        return "Install Python 3.11, 3.12, 3.13 or 3.14, then run this with it."
+    version = (ROOT / ".python-version").read_text().strip()
+    if "{}.{}".format(*sys.version_info) != version:
+        return f"Install Python {version}, then run this with it."
     if task != "run" and sys.version_info[3] != "final":
         return "This Python is a pre-release, on which torch can crash. Install a released Python."
     if os.name == "nt" and not ctypes.util.find_library("msvcp140"):
@@ -76,7 +77,8 @@ def set_up(task: str) -> None:
     if stamp.exists():
         return
     print(f"Setting up {VENV}. This takes a few minutes, once.", file=sys.stderr)
-    step(sys.executable, "-m", "venv", VENV)
+    other_python = not list(VENV.glob(f"*/pip{sys.version_info[0]}.{sys.version_info[1]}*"))
+    step(sys.executable, "-m", "venv", *["--clear"] * other_python, VENV)
     if task != "run" and sys.platform == "linux":
         install_cpu_torch()
     step(*PIP, "--constraint", LOCK.name, *REQUIREMENTS[task])

@@ -26,13 +26,13 @@ install_packages() {
 # Installs what the program needs, and any packages named; then sets $python.
 prepare_system() {
     # shellcheck disable=SC2046 # one package to a word
-    install_packages ca-certificates python3-venv $(cat "$root/packaging/linux/libraries.txt") "$@"
-    for python in python3 python3.13 python3.12 python3.11 python3.14; do
-        "$python" -c 'import ensurepip, sys, tomllib; sys.exit(sys.version_info >= (3, 15))' 2>/dev/null && return 0
-    done
-    python=python3.11
-    install_packages python3.11-venv # Ubuntu 22.04's own Python is older
-    command -v "$python" >/dev/null && return 0
-    echo "Install Python 3.11, 3.12, 3.13 or 3.14, then run this again." >&2
+    install_packages ca-certificates $(cat "$root/packaging/linux/libraries.txt") "$@"
+    local version
+    version=$(cat "$root/.python-version")
+    python=python$version
+    export PYENV_VERSION=$version # pyenv reads the file only when the working folder is the project's
+    "$python" -c 'import ensurepip' 2>/dev/null && return 0
+    apt-cache show "$python-venv" >/dev/null 2>&1 && install_packages "$python-venv" && return 0
+    echo "Install Python $version, from python.org or with \`uv python install $version\`, then run this again." >&2
     return 1
 }

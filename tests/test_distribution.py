@@ -80,7 +80,7 @@ def test_the_lock_holds_every_requirement_and_names_no_host_or_gpu_library():
 
 @pytest.mark.parametrize(
     ("version", "task", "cause"),
-    [((3, 15, 0, "final"), "run", "3.14"), ((3, 11, 0, "candidate"), "check", "pre-release")],
+    [((3, 15, 0, "final"), "run", "3.14"), ((3, 14, 0, "candidate"), "check", "pre-release")],
 )
 def test_set_up_refuses_a_python_that_would_fail_later(monkeypatch, version, task, cause):
     obstacle = runpy.run_path(ROOT / "scripts" / "project.py")["obstacle"]

@@ -59,7 +59,7 @@ def _open_window(files: list[Path]) -> int:
     return run(files)
 
 
-def _commands() -> "typer.Typer":
+def _commands() -> typer.Typer:
     import typer
 
     from tutor.commands import analyze, batch, classroom, doctor, lookup, reproduce, training

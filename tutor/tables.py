@@ -153,7 +153,7 @@ def _split(text: str, separator: str) -> Iterator[Line]:
 def _worksheets(data: bytes, name: str, wanted: str | None) -> Iterator[_Sheet]:
     import openpyxl
 
-    def lines(sheet: "openpyxl.worksheet._read_only.ReadOnlyWorksheet") -> Iterator[Line]:
+    def lines(sheet: openpyxl.worksheet._read_only.ReadOnlyWorksheet) -> Iterator[Line]:
         sheet.reset_dimensions()  # some programs write a wrong size
         try:
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):

@@ -29,7 +29,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - if: runner.os != 'Windows'
         run: scripts/check
       - if: runner.os == 'Windows'

@@ -48,7 +48,7 @@ class SaidWord:
     def phones(self) -> list[SaidPhone]:
         return [phone for syllable in self.syllables for phone in syllable.phones]
 
-    def retimed(self, moved: Callable[[int], int]) -> "SaidWord":
+    def retimed(self, moved: Callable[[int], int]) -> SaidWord:
         """The same word with each frame number passed through `moved`."""
         phones = [SaidPhone(one.name, one.syllable, moved(one.start), moved(one.end)) for one in self.phones]
         return said_word(self.reading, phones)

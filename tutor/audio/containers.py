@@ -62,7 +62,7 @@ class _Untagged(io.RawIOBase):
 
 @contextmanager
 def opened(file: BinaryIO) -> Iterator[InputContainer]:
-    with av.open(_Untagged(file), "r", container_options=_SELF_CONTAINED, metadata_errors="ignore") as found:
+    with av.open(_Untagged(file), "r", container_options=_SELF_CONTAINED) as found:
         yield found
 
 

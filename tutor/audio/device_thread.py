@@ -4,12 +4,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from tutor.errors import TutorError
 from tutor.messages import say
 
-_T = TypeVar("_T")
 _Job = tuple[Future[Any], Callable[[], Any]]
 LIMIT_S = 8.0  # Bluetooth headsets take seconds to open
 
@@ -25,10 +24,10 @@ class DeviceThread:
         self._abandoned: list[threading.Thread] = []
         self._first = threading.Lock()
 
-    def submit(self, job: Callable[[], _T], limit_s: float | None = None) -> Future[_T]:
+    def submit[T](self, job: Callable[[], T], limit_s: float | None = None) -> Future[T]:
         if self._first.acquire(blocking=False):
             threading.Thread(target=self._watch, name="sound-watch", daemon=True).start()
-        future: Future[_T] = Future()
+        future: Future[T] = Future()
         self._jobs.put(((future, job), limit_s or LIMIT_S))
         return future
 

@@ -92,7 +92,7 @@ def _decode(file: BinaryIO) -> Recording:
         mono += block.tobytes()
     samples = np.frombuffer(mono, np.float32)
     # Float files may go past full scale. Clipping them would distort what can simply be turned down.
-    samples /= max(1.0, samples.max(), -samples.min())
+    samples /= max(1.0, float(samples.max()), -float(samples.min()))
     return Recording(samples, rate_hz)
 
 
@@ -129,7 +129,7 @@ def _is_too_long(container: InputContainer, track: int) -> bool:
 
 def _range_db(file: BinaryIO, track: int) -> float:
     """How far a track's loud moments stand above its quiet ones: little for silence, hum and most music."""
-    powers = [np.empty(0)]
+    powers = [np.empty(0, np.float32)]
     with suppress(Refusal):
         for block, rate_hz in _blocks(file, track):
             step = min(rate_hz // 25, len(block))

@@ -63,7 +63,7 @@ class Playback:
         part = Recording(whole[round(self._start_s * own_hz) : round(self._end_s * own_hz)], own_hz)
         # A quiet microphone is brought up to the model voice's level. The gain is the whole recording's,
         # so that a weak syllable played alone still sounds weak.
-        gain = _PEAK / max(whole.max(initial=0), -whole.min(initial=0), _PEAK / _MAX_GAIN)
+        gain = _PEAK / max(float(whole.max(initial=0)), -float(whole.min(initial=0)), _PEAK / _MAX_GAIN)
         samples = part.resampled(rate_hz).samples * np.float32(gain)
         fade = np.linspace(0, 1, min(int(_FADE_S * rate_hz), len(samples)), dtype=np.float32)
         samples[: len(fade)] *= fade

@@ -23,7 +23,7 @@ class Recording:
     def duration_s(self) -> float:
         return len(self.samples) / self.rate_hz
 
-    def resampled(self, rate_hz: int) -> "Recording":
+    def resampled(self, rate_hz: int) -> Recording:
         if rate_hz == self.rate_hz:
             return self
         return Recording(soxr.resample(self.samples, self.rate_hz, rate_hz), rate_hz)

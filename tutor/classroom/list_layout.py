@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
-from typing import TypeVar
 
 from tutor.classroom.entries import (
     Entry,
@@ -24,7 +23,6 @@ from tutor.messages import Message, say
 from tutor.store.records import MAX_ITEMS
 from tutor.tables import Columns, Row
 
-_T = TypeVar("_T")
 _POSITIONS = tuple(f"#{number}" for number in range(100))  # the cells of a list without headings
 _HEADINGS = {
     "pos": "part_of_speech word_class type class reading sense 词性",
@@ -50,7 +48,7 @@ _DIVIDERS = (re.compile(r" [-–—=] "), re.compile(r",(?=[^\s\d])"), re.compil
 _SAMPLE_ROWS = 60
 
 
-def limited(rows: Iterator[_T]) -> list[_T]:
+def limited[T](rows: Iterator[T]) -> list[T]:
     taken = list(islice(rows, MAX_ITEMS + 1))
     if len(taken) > MAX_ITEMS:
         raise TutorError(say("A word list may have {0} rows. Split this one.", f"{MAX_ITEMS:,}"))

@@ -79,7 +79,7 @@ def is_same_pin(folder: Path, other: Path) -> bool:
         first, second = (
             msgspec.json.decode((one / FILE_NAME).read_bytes(), type=_Kept) for one in (folder, other)
         )
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
     return first.digest == second.digest
 

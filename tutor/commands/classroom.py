@@ -101,11 +101,11 @@ def assign(
     print(say("Wrote {0}. Items: {1}.", out, len(items)))
 
 
-def _check_own_file(out: Path, *ours: "Assignment") -> None:
+def _check_own_file(out: Path, *ours: Assignment) -> None:
     from tutor.classroom.rosters import class_key
     from tutor.store.bundle import open_bundle
 
-    def named(one: "Assignment") -> tuple[str, str]:
+    def named(one: Assignment) -> tuple[str, str]:
         return class_key(one.title), class_key(one.class_name)
 
     check_same_kind(out, b"PK")
@@ -147,7 +147,7 @@ def import_files(
         raise typer.Exit(1)
 
 
-def _question(store: "Store", memo: "Doubtful", assignment: "Assignment | None") -> str:
+def _question(store: Store, memo: Doubtful, assignment: Assignment | None) -> str:
     from tutor.classroom.collecting import match
     from tutor.classroom.names import student_names
 
@@ -161,7 +161,7 @@ def _question(store: "Store", memo: "Doubtful", assignment: "Assignment | None")
 
 
 @contextmanager
-def _progress(title: str) -> Iterator["OnProgress"]:
+def _progress(title: str) -> Iterator[OnProgress]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -230,7 +230,7 @@ def report(
             )
 
 
-def _only(name: str, views: list["Overview"]) -> list["Overview"]:
+def _only(name: str, views: list[Overview]) -> list[Overview]:
     views = [
         replace(view, students=[s for s in view.students if s.name.casefold() == name.casefold()], absent=[])
         for view in views
@@ -240,7 +240,7 @@ def _only(name: str, views: list["Overview"]) -> list["Overview"]:
     return [view for view in views if view.students]
 
 
-def _write(store: "Store", views: list["Overview"], of_student: bool, out: Path) -> None:
+def _write(store: Store, views: list[Overview], of_student: bool, out: Path) -> None:
     from tutor.classroom.overview import combined
     from tutor.classroom.sheets import write_csv, write_xlsx
 
@@ -254,7 +254,7 @@ def _write(store: "Store", views: list["Overview"], of_student: bool, out: Path)
         write_pdf(store, [(view, view.students[0] if of_student else None) for view in views], out)
 
 
-def _write_for(platform: str, store: "Store", views: list["Overview"], student: str, out: Path) -> None:
+def _write_for(platform: str, store: Store, views: list[Overview], student: str, out: Path) -> None:
     from tutor.classroom.platforms import book_of, write_canvas, write_moodle
 
     if len(views) > 1:

@@ -100,7 +100,7 @@ def _speakers() -> str:
     return _listed(devices)
 
 
-def _listed(devices: "list[Device]") -> str:
+def _listed(devices: list[Device]) -> str:
     return "; ".join(device.key + (" (default)" if device.is_default else "") for device in devices)
 
 

@@ -13,7 +13,7 @@ import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, get_args
 
 from tutor.cancelling import Cancelled, checkpoint, on_checkpoint
 from tutor.engine.memory import share_one_heap
@@ -22,12 +22,11 @@ from tutor.processes import start_child
 
 Lane = Literal["verdict", "quick", "slow"]
 Reply = Literal["progress", "done", "refused", "failed"]
-F = TypeVar("F", bound=Callable[..., Any])
 
 SWITCH_INTERVAL_S = 0.0005  # what a thread waits for the interpreter's lock while another runs Python
 
 
-def in_lane(lane: Lane) -> Callable[[F], F]:
+def in_lane[F: Callable[..., Any]](lane: Lane) -> Callable[[F], F]:
     """Mark a job as what the learner is waiting for, or as one of a few milliseconds. Others are slow."""
 
     def mark(function: F) -> F:
@@ -68,7 +67,7 @@ class _Lanes:
                 else:
                     self._wanted.add(number)
                     self._queues[lane].put((number, call))
-        except (EOFError, OSError):
+        except EOFError, OSError:
             os._exit(0)
 
     def work(self, lane: Lane) -> None:

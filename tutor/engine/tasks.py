@@ -5,12 +5,10 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from tutor.cancelling import Cancelled, on_checkpoint
 from tutor.engine.worker import Engine
-
-T = TypeVar("T")
 
 _THREADS = 32  # made as they are needed; so many that a verdict never waits for one
 _PROGRESS_STEPS = 200  # a fast loop would otherwise flood the window with events
@@ -18,7 +16,7 @@ _PROGRESS_STEPS = 200  # a fast loop would otherwise flood the window with event
 _engine: ContextVar[Engine] = ContextVar("engine")
 
 
-class Job(Generic[T]):
+class Job[T]:
     """A module-level function and its arguments, to be run in the engine's process.
 
     Give it to `Tasks.start` as the work, or call it inside other work. It is cancelled with its task.

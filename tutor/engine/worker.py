@@ -11,14 +11,13 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from tutor.cancelling import checkpoint
 from tutor.engine.lanes import Lane, Reply, serve
 from tutor.errors import TutorError
 from tutor.messages import say
 
-T = TypeVar("T")
 Replies = SimpleQueue[tuple[Reply, bytes] | None]  # None once the process has died
 
 _CHECK_EVERY_S = 0.02
@@ -32,7 +31,7 @@ class Engine:
         self._numbers = itertools.count()
         self._child: _Child | None = None
 
-    def call(
+    def call[T](
         self, function: Callable[..., T], *arguments: Any, progress: Callable[[int, int], None] | None = None
     ) -> T:
         """Wait for the result. The window goes through `tasks.Job` instead.

@@ -31,13 +31,13 @@ class Encoded:
     room_db: Floats  # one value: the level of other sound against the speaker's, from QUIET_DB to about 0
 
     @classmethod
-    def silent(cls, frames: int) -> "Encoded":
+    def silent(cls, frames: int) -> Encoded:
         widths = len(PHONES), CUES, CUES, STATES
         posteriors, stress_cues, accent_cues, states = (np.zeros((frames, n), np.float32) for n in widths)
         posteriors[:, SILENCE] = 1
         return cls(posteriors, stress_cues, accent_cues, states, np.full(frames, QUIET_DB, np.float32))
 
-    def put(self, start: int, part: "Encoded") -> None:
+    def put(self, start: int, part: Encoded) -> None:
         """Write `part` over the rows from `start` on."""
         for whole, rows in zip(vars(self).values(), vars(part).values(), strict=True):
             whole[start : start + len(rows)] = rows

@@ -77,17 +77,19 @@ def _word_fit(word: SaidWord, posteriors: Floats, stray: Floats, room_db: Floats
     dropped = len(word.reading.phones) - len(phones)
     return WordFit(
         goodness=goodness.mean(),
-        frame_goodness=np.log(joined).mean(),
+        frame_goodness=float(np.log(joined).mean()),
         consonant_goodness=goodness[~vowel].mean() if not vowel.all() else goodness.mean(),
         vowel_goodness=goodness[vowel].mean(),
-        vowelness=np.log(whole[np.repeat(vowel, frames)][:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR).mean(),
+        vowelness=float(
+            np.log(whole[np.repeat(vowel, frames)][:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR).mean()
+        ),
         found_share=found.mean(),
-        certainty=whole.max(axis=1).mean(),
+        certainty=float(whole.max(axis=1).mean()),
         log_phones=np.log(len(phones)),
         log_frames_per_phone=np.log(frames.mean()),
         squeezed_share=squeezed.mean(),
-        stray_before=stray[before:start].sum() / _BESIDE_FRAMES,
-        stray_after=stray[end : end + _BESIDE_FRAMES].sum() / _BESIDE_FRAMES,
+        stray_before=float(stray[before:start].sum()) / _BESIDE_FRAMES,
+        stray_after=float(stray[end : end + _BESIDE_FRAMES].sum()) / _BESIDE_FRAMES,
         dropped_syllables=dropped,
         added_syllables=len(word.phones) - len(phones),
         missing_phones=dropped + int(np.count_nonzero(squeezed & ~found)),
@@ -130,6 +132,6 @@ def fit_measures(
         np.quantile(own[~left_out | left_out.all(), GOODNESS], 0.75),
         suspicion * left_out.sum() / (suspicion * left_out.sum() + (~left_out).sum() + 1e-6),
         stray.sum() / (speech.sum() + 1),
-        np.log(min(weights.sum(), _LONG_TEXT_PHONES)),
+        np.log(min(float(weights.sum()), _LONG_TEXT_PHONES)),
     ]
     return np.hstack([own, others], dtype=np.float32), np.array(sentence, np.float32)

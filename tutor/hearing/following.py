@@ -36,7 +36,7 @@ class Follower:
         """The word that is being said, or that comes next."""
         return int(self.network.places[self._open[-1][0].best]) if self._open else 0
 
-    def fork(self) -> "Follower":
+    def fork(self) -> Follower:
         """A copy that can go on by itself."""
         other = copy(self)
         other._settled, other._open = [*self._settled], [*self._open]
@@ -87,7 +87,7 @@ class Follower:
         totals[network.landings] = -FAR_COST
         far = search(network, band, totals[band.start : band.stop], scores, restarts)
         lost = -FAR_COST - _LOST_PER_FRAME * np.count_nonzero(scores[:, SILENCE] < 0)
-        if far.last.max() <= max(near.last.max(), lost):
+        if far.last.max() <= near.last.max(initial=lost):
             return near, None
         return far, self._open[-1][0].best if self._open else 0
 

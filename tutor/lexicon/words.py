@@ -67,7 +67,7 @@ class Token:
     function_word: bool
     focus: bool  # marked `*like this*`
     punctuation: str  # the mark after it that ends a phrase (one of ",;:.?!"), or ""
-    signs: tuple["Token", ...] = ()  # the words for signs such as & that stand alone after it
+    signs: tuple[Token, ...] = ()  # the words for signs such as & that stand alone after it
     spoken: str = ""  # the taught wording in plain letters: "twenty first" for 21st
     sentence: int = 0  # counted from 0
     tune: Tune = ""  # expected of the phrase that ends on this word

@@ -1,7 +1,7 @@
 """From Record to a recording: opening the microphone, and deciding when the speaker has finished."""
 
 from collections.abc import Callable
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from tutor.audio.microphone import Microphone
 from tutor.audio.recording import Recording
@@ -9,7 +9,6 @@ from tutor.audio.take import Take
 from tutor.errors import TutorError
 from tutor.messages import Message, say
 
-T = TypeVar("T")
 State = Literal["idle", "starting", "listening", "lingering"]
 
 _PRE_ROLL_S = 0.12  # recorded before the learner is told to speak
@@ -23,7 +22,7 @@ _PAUSE_IN_ADDED_S = 0.7
 _LONGEST_ADDED_S = 4.0  # beyond the length of the first try
 
 
-class Event(Generic[T]):
+class Event[T]:
     """Calls its listeners, in the order that they came."""
 
     def __init__(self) -> None:

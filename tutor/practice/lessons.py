@@ -38,7 +38,7 @@ class Lesson:
     patterns: dict[str, str] = field(default_factory=dict)  # by item, where the file shows it: "010", "rise"
     british: tuple[Exercise, ...] = ()  # its items for a British accent, if they differ
 
-    def in_accent(self, accent: Accent) -> "Lesson":
+    def in_accent(self, accent: Accent) -> Lesson:
         return replace(self, exercises=self.british) if accent == "gb" and self.british else self
 
     @cached_property
@@ -79,7 +79,7 @@ def read_lesson(file: Traversable, check: bool = True) -> Lesson:
     patterns, problems = {}, []
     try:
         lines = file.read_text(encoding="utf-8-sig").splitlines()
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         lines = []
         problems.append(
             say("{0} could not be read. Save it as plain text with the encoding UTF-8.", file.name)

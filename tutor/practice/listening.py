@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice, pairwise
-from typing import Literal, TypeVar
+from typing import Literal
 
 from tutor.lexicon.markup import without_markup
 from tutor.lexicon.sentence import parse, word_spans
@@ -17,7 +17,6 @@ from tutor.practice.lessons import Lesson
 from tutor.store.records import Exercise
 
 Game = Literal["stress", "senses", "pairs", "endings", "focus", "tunes", "meanings", "groups", "weak"]
-T = TypeVar("T")
 
 SKILL_OF: dict[Game, str] = {
     "stress": "stress", "senses": "stress", "pairs": "sounds", "endings": "sounds", "focus": "focus",
@@ -154,7 +153,7 @@ class _Dealer:
         kept = self.mixed(group for group in groups if all(one.name not in self.avoid for one in group))
         return sorted(kept, key=lambda group: group[0].lesson not in self.first)
 
-    def mixed(self, things: Iterable[T]) -> list[T]:
+    def mixed[T](self, things: Iterable[T]) -> list[T]:
         return sorted(things, key=lambda _: self.chance.random())
 
     def one_of(self, game: Game, ask: Message, choices: Sequence[Choice], shown: str = "") -> Question:

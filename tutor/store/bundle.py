@@ -113,7 +113,7 @@ def write_bundle(path: Path, entries: Iterable[tuple[str, bytes]], limited: bool
 
 
 @contextmanager
-def open_bundle(path: Path, limited: bool = True, name: str = "") -> Iterator["Bundle"]:
+def open_bundle(path: Path, limited: bool = True, name: str = "") -> Iterator[Bundle]:
     """Only a backup, which holds years of one's own work, is opened without the limit on size."""
     name = name or path.name
     try:
@@ -147,7 +147,7 @@ class Bundle:
             raise BundleError(say("{0} names files outside itself, so it was not opened.", name))
         self.contents = self._contents(INDEX)
 
-    def pupil(self, learner_id: str) -> "Bundle":
+    def pupil(self, learner_id: str) -> Bundle:
         """One pupil's part of a teacher's backup."""
         part = copy.copy(self)
         part.contents = self._contents(pupil_entry(learner_id))

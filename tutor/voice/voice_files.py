@@ -160,7 +160,7 @@ def _continue(file: VoiceFile, partial: Path, report: Callable[[int], None]) -> 
         while out.tell() <= file.size_bytes:
             try:
                 block = response.read1(_BLOCK_BYTES)
-            except (OSError, HTTPException):
+            except OSError, HTTPException:
                 break
             if not block:
                 break

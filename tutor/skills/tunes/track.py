@@ -36,7 +36,7 @@ class Track(NamedTuple):
     frames: NDArray[np.intp]  # rising, with gaps
     pitch_st: Floats  # above 1 Hz
 
-    def since(self, frame: int) -> "Track":
+    def since(self, frame: int) -> Track:
         first = int(np.searchsorted(self.frames, frame))
         return Track(self.frames[first:], self.pitch_st[first:])
 

@@ -81,7 +81,7 @@ def _attempts(old: Connection) -> Iterator[rows.PackedAttempt]:
         attempt = Attempt(attempt_id, learner_id, session_id, as_time(at), exercise, sound, sequence)
         try:
             yield rows.pack(attempt, convert.result(zlib.decompress(result or b"")), heard_here=not remote)
-        except (ValueError, zlib.error):
+        except ValueError, zlib.error:
             # One rotten result must not shut the user out of all the rest.
             lost = say("The result of this try was damaged. Its recording is still here.")
             analysis = Analysis("bad_audio", str(lost), exercise.text, message_parts=(lost,))

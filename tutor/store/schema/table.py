@@ -9,14 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from sqlite3 import Connection
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import inspect
 
 from tutor.store.records import Kind
 
-R = TypeVar("R")
 _PLAIN = (
     inspect.StrType,
     inspect.IntType,
@@ -29,7 +28,7 @@ _PLAIN = (
 
 
 @dataclass(frozen=True)
-class Table(Generic[R]):
+class Table[R]:
     name: str
     record: type[R]  # plain fields are plain columns; any other is kept as JSON
     key: tuple[str, ...]

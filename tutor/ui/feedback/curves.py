@@ -55,4 +55,4 @@ def waveform(recording: Recording, span_s: Span, columns: int = 450) -> Curve:
     blocks = samples[: len(samples) // step * step].reshape(-1, step)
     ends = np.column_stack([blocks.min(axis=1), blocks.max(axis=1)]).ravel() - samples.mean(dtype=np.float64)
     times_s = (first + (np.arange(len(blocks)) + 0.5) * step) / recording.rate_hz
-    return np.repeat(times_s, 2), ends / max(np.abs(ends).max(), 1e-6)
+    return np.repeat(times_s, 2), ends / max(float(np.abs(ends).max()), 1e-6)

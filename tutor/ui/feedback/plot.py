@@ -1,7 +1,5 @@
 """The plot's three panes on one time axis: pitch, loudness with the nuclei, and the waveform."""
 
-from typing import TypeVar
-
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
@@ -18,8 +16,6 @@ from tutor.ui.feedback.ruler import AXIS_PX
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.theme import colours, faded, font
 from tutor.ui.kit.verdicts import tone_of
-
-Item = TypeVar("Item", bound=QGraphicsItem)
 
 
 class Plot(pg.GraphicsLayoutWidget):
@@ -187,6 +183,6 @@ class Plot(pg.GraphicsLayoutWidget):
         self._axes.append(axis)
         return axis
 
-    def _add(self, pane: int, item: Item) -> Item:
+    def _add[Item: QGraphicsItem](self, pane: int, item: Item) -> Item:
         self._panes[pane].addItem(item)
         return item

@@ -48,7 +48,7 @@ class Desk(QObject):
         assert self.learner is not None
         return self.learner.id
 
-    def lessons(self) -> tuple["Lesson", ...]:
+    def lessons(self) -> tuple[Lesson, ...]:
         """Read once, on first use: not for the window's thread."""
         from tutor.practice.lessons import load_lessons
 
@@ -113,7 +113,7 @@ class Desk(QObject):
     def warn(self, text: str) -> None:
         self.notify(text, error=True)
 
-    def practise(self, session: "Session", recording: Recording | None = None) -> None:
+    def practise(self, session: Session, recording: Recording | None = None) -> None:
         """Run a session on the practice page. A `recording` is taken as its first attempt."""
         self.practice_requested.emit(session, recording)
 

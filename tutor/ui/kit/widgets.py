@@ -1,7 +1,6 @@
 """Small pieces that pages are put together from."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -26,7 +25,6 @@ from tutor.ui.kit.buttons import Button
 from tutor.ui.kit.i18n import tr
 
 Part = QWidget | QLayout | None  # None is a stretch
-Box = TypeVar("Box", bound=QBoxLayout)
 
 
 class _WrappingLabel(QLabel):
@@ -156,7 +154,7 @@ def clear(layout: QLayout) -> None:
             clear(inner)
 
 
-def _filled(layout: Box, parts: tuple[Part, ...], spacing: int) -> Box:
+def _filled[Box: QBoxLayout](layout: Box, parts: tuple[Part, ...], spacing: int) -> Box:
     layout.setSpacing(spacing)
     layout.setContentsMargins(0, 0, 0, 0)
     for part in parts:

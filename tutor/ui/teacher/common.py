@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QMenu, QVBoxLayout
@@ -21,7 +21,6 @@ from tutor.ui.kit.skill_names import skill_name
 from tutor.ui.kit.verdicts import item_name
 from tutor.ui.kit.widgets import button, clear, label, row
 
-T = TypeVar("T")
 OUTCOME_SIGNS: dict[Outcome, str] = {
     "right": "✓",
     "fixed": "↗",
@@ -88,7 +87,7 @@ def class_title(name: str) -> str:
     return name or tr("No class")
 
 
-def in_engine(function: Callable[..., T], *arguments: Any) -> T:
+def in_engine[T](function: Callable[..., T], *arguments: Any) -> T:
     """For background work, whose analyses belong in the engine's process."""
     return Job(function, *arguments)()
 
