@@ -2,7 +2,7 @@
 
 A long take stays here, and the window is sent a report and then a sentence at a time. It is saved from here
 too: encoding it holds the interpreter's lock. What is kept between jobs is only a short cut, since all of it
-can be had again from the journal or the store. Only the slow lane changes it.
+can be had again from the journal or the store.
 """
 
 from dataclasses import replace
@@ -16,14 +16,15 @@ from tutor.errors import TutorError
 from tutor.lexicon.words import Accent
 from tutor.messages import say
 from tutor.result import Analysis
-from tutor.store.records import MAX_TEXT, Exercise
+from tutor.store.records import MAX_TEXT
 from tutor.store.schema.talks import Talk
 from tutor.store.store import Store
 from tutor.talks import journal, library, parts, shadowing
 from tutor.talks.comparison import Comparison, compare
-from tutor.talks.drills import drills_for
+from tutor.talks.drills import Drill, drills_for
 from tutor.talks.report import FIRST_FIXES, Report, report_of
 from tutor.talks.script import ScriptWord, script_of
+from tutor.talks.stretches import Stretch, recorded_stretch, spoken_stretch
 
 if TYPE_CHECKING:
     from tutor.talks.hearing import LiveTake
@@ -36,7 +37,7 @@ class Shown(NamedTuple):
     report: Report
 
 
-_live: dict[Path, "LiveTake"] = {}
+_live: dict[Path, LiveTake] = {}
 _held: dict[object, Heard] = {}  # one at most: a take by its id, or a speaker by the recording and its text
 
 
@@ -50,10 +51,6 @@ def _hold(key: object, heard: Heard) -> Heard:
     _held.clear()
     _held[key] = heard
     return heard
-
-
-def script(text: str, accent: Accent) -> tuple[ScriptWord, ...]:
-    return script_of(text, accent)
 
 
 def read_document(path: Path) -> str:
@@ -93,7 +90,7 @@ def save_talk(folder: Path, talk: Talk, accent: Accent, speaker: Path | None) ->
             raise
 
 
-def _take_up(path: Path) -> "LiveTake":
+def _take_up(path: Path) -> LiveTake:
     """It is out of `_live` while it is used, so that a job that is cancelled leaves none half fed."""
     from tutor.talks.hearing import LiveTake
 
@@ -142,11 +139,11 @@ def _take(folder: Path, take_id: str) -> Heard:
     if heard := _held.get(take_id):
         return heard
     with Store(folder, shared=True) as store:
-        return store.replay(library.attempt_of(store, take_id))
+        return _hold(take_id, store.replay(library.attempt_of(store, take_id)))
 
 
 def show(folder: Path, take_id: str) -> Shown:
-    analysis, _ = _hold(take_id, _take(folder, take_id))
+    analysis, _ = _take(folder, take_id)
     return Shown(script_of(analysis.text, analysis.accent), report_of(analysis))
 
 
@@ -157,9 +154,14 @@ def around_word(folder: Path, take_id: str, word: int) -> parts.Part:
     return parts.part_of(analysis, recording, parts.words_around(analysis.text, word))
 
 
-@in_lane("quick")
-def text_around(text: str, word: int) -> str:
-    return parts.text_of(text, parts.words_around(text, word))
+def stretch_of_take(folder: Path, take_id: str, word: int) -> Stretch | None:
+    return recorded_stretch(*_take(folder, take_id), word, onwards=True)
+
+
+def stretch_of_model(folder: Path, talk: Talk, accent: Accent, onwards: bool, word: int) -> Stretch | None:
+    if talk.model_sound:
+        return recorded_stretch(*_speaker(folder, talk, accent), word, onwards)
+    return spoken_stretch(talk.text, accent, word, onwards)
 
 
 def compared(folder: Path, take_id: str, earlier_ids: list[str]) -> tuple[str, Comparison] | None:
@@ -172,7 +174,7 @@ def compared(folder: Path, take_id: str, earlier_ids: list[str]) -> tuple[str, C
     return None
 
 
-def drills(folder: Path, take_id: str) -> list[Exercise]:
+def drills(folder: Path, take_id: str) -> list[Drill]:
     groups = report_of(_take(folder, take_id)[0]).groups[:FIRST_FIXES]
     with Store(folder, shared=True) as store:
         return drills_for(store, library.attempt_of(store, take_id), groups)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.findings import Finding
+from tutor.messages import Message
 from tutor.practice.schedule import exercise_for
 from tutor.store import rows
 from tutor.store.records import Exercise
@@ -13,11 +15,16 @@ from tutor.talks.report import Group
 _WORDS_OF_A_HABIT = 3
 
 
-def drills_for(store: Store, attempt_id: str, groups: Iterable[Group]) -> list[Exercise]:
+class Drill(NamedTuple):
+    exercise: Exercise
+    context: tuple[Message, ...]  # where the prompt could not show what to do
+
+
+def drills_for(store: Store, attempt_id: str, groups: Iterable[Group]) -> list[Drill]:
     """Each word in its own sentence. It has the card that the take gave it in the review schedule."""
     with store.database.reading() as db:
         marks = {(m.skill, m.word): m for m in rows.marks(db, "WHERE attempt_id = ?", [attempt_id])}
-    exercises: dict[tuple[str, str], Exercise] = {}
+    exercises: dict[tuple[str, str], Drill] = {}
     for group in groups:
         # The surest error in each word.
         chosen: dict[str, Finding] = {}
@@ -30,5 +37,6 @@ def drills_for(store: Store, attempt_id: str, groups: Iterable[Group]) -> list[E
                 exercise = replace(exercise, target=None)
             elif error.skill == "sounds" and error.expected:
                 exercise = replace(exercise, expected=(error.expected,))
-            exercises.setdefault((error.skill, exercise.name), exercise)
+            context = error.advice if error.topic == "pause" else ()
+            exercises.setdefault((error.skill, exercise.name), Drill(exercise, context))
     return list(exercises.values())

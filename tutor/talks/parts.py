@@ -1,7 +1,8 @@
 """A few words of a long take, as if they were an attempt of their own, with the verdicts that they had."""
 
 from dataclasses import fields, replace
-from typing import Any, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from tutor.audio.cutting import excerpt
 from tutor.audio.recording import Recording
@@ -12,11 +13,12 @@ from tutor.practice.said import said_s
 from tutor.result import Analysis, Contours
 from tutor.view import with_findings
 
-T = TypeVar("T")
-
 _MARGIN_S = 0.15
 _LONGEST_WORDS = 16  # their chips fit two rows
 _REACH_WORDS = 6  # to each side, in a phrase longer than that
+
+# One text is asked about again and again.
+_parsed, _spans = lru_cache(maxsize=1)(parse), lru_cache(maxsize=1)(word_spans)
 
 
 class Part(NamedTuple):
@@ -27,7 +29,7 @@ class Part(NamedTuple):
 
 def words_around(text: str, word: int) -> range:
     """Its sentence; or of a long one, its phrase; or of a long one, its neighbours."""
-    tokens = parse(text)
+    tokens = _parsed(text)
     sentence = [at for at, token in enumerate(tokens) if token.sentence == tokens[word].sentence]
     phrase = next(one for one in written_phrases(tokens) if word in one)
     for words in (range(sentence[0], sentence[-1] + 1), phrase):
@@ -38,7 +40,7 @@ def words_around(text: str, word: int) -> range:
 
 def text_of(text: str, words: range) -> str:
     """With its markup."""
-    spans = word_spans(text)
+    spans = _spans(text)
     return text[spans[words.start][0] : spans[words[-1]][1]]
 
 
@@ -83,7 +85,7 @@ def _is_of_whole(finding: Finding) -> bool:
     return finding.topic == "pace" or finding.topic.endswith("-score")
 
 
-def _earlier(timed: T, by_s: float) -> T:
+def _earlier[T](timed: T, by_s: float) -> T:
     """A dataclass with all its times moved."""
     record: Any = timed
     names = (field.name for field in fields(record) if field.name.endswith("_s"))

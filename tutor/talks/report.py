@@ -84,4 +84,8 @@ def _harm(errors: list[Finding]) -> float:
 
 
 def _words(analysis: Analysis, error: Finding) -> str:
-    return error.label if error.topic == "pause" else analysis.words[error.word].text
+    word = analysis.words[error.word]
+    if error.skill == "stress" and "".join(word.expected_syllables).lower() == word.text.lower():
+        syllables = zip(word.expected_syllables, word.expected, strict=True)
+        return "".join(text.upper() if stress == "1" else text.lower() for text, stress in syllables)
+    return error.label if error.topic == "pause" else word.text

@@ -88,7 +88,7 @@ def test_paste_read_drill_restart_read_again_and_compare(window, page, desk, sai
 
     places = read(stage, in_turn([said["wrong"], said["wrong"]]))
     assert max(places) >= 8
-    assert lines(stage.results.fixes)[0] == "1. Stress in “hospital” (2 times)"
+    assert lines(stage.results.fixes)[0] == "1. Stress in “HOSpital” (2 times)"
     assert stage.figures.text().startswith("Heard 10 of 10 words")
     look(window, "result")
 
@@ -122,14 +122,14 @@ def test_paste_read_drill_restart_read_again_and_compare(window, page, desk, sai
     page.shelf.open.click()
     settle()
     stage = page.stage
-    assert lines(stage.results.fixes)[0] == "1. Stress in “hospital” (2 times)"
+    assert lines(stage.results.fixes)[0] == "1. Stress in “HOSpital” (2 times)"
 
     read(stage, in_turn([said["right"], said["wrong"]]))
     stage.results.setCurrentIndex(1)
     changes = lines(stage.results.changes)
     mended, still = (next(n for n, one in enumerate(changes) if name in one) for name in ("Mended", "Still"))
-    assert mended < changes.index("Stress in “hospital”") < still
-    assert changes[still + 1] == "Stress in “hospital”"
+    assert mended < changes.index("Stress in “HOSpital”") < still
+    assert changes[still + 1] == "Stress in “HOSpital”"
     look(again, "compare")
     again.resize(*SIZES[-1])
     settle()
@@ -165,7 +165,7 @@ def test_a_take_that_was_cut_off_is_shown_on_return(window, page, stage, desk, s
     window.show_page("rehearse")
     settle()
     assert "was cut off" in desk.notices[-1]
-    assert stage.take_id == heading.id and "hospital" in lines(stage.results.fixes)[0]
+    assert stage.take_id == heading.id and "HOSpital" in lines(stage.results.fixes)[0]
 
 
 def test_files_become_texts_and_takes_and_are_deleted(
@@ -188,7 +188,7 @@ def test_files_become_texts_and_takes_and_are_deleted(
     assert len(desk.notices) == 1 and stage.takes.count() == 3
     stage.delete.click()
     settle()
-    assert stage.takes.count() == 2 and "hospital" in lines(stage.results.fixes)[0]
+    assert stage.takes.count() == 2 and "HOSpital" in lines(stage.results.fixes)[0]
 
     stage.edit.click()
     page.editor.name.setText("Tuesday")
@@ -245,3 +245,17 @@ def test_shadowing_a_speaker(window, page, desk, said, settle, look, tmp_path, v
     assert len(desk.store.tries(desk.learner_id)) == 2
     view.next.click()
     assert page.current is page.stage and page.stage.shadow.isVisible()
+
+
+def test_a_take_is_played_back_and_the_script_follows(
+    window, stage, said, settle, tmp_path, virtual_microphone, qtbot
+):
+    write_audio(tmp_path / "take.wav", said["wrong"])
+    window.open_files([tmp_path / "take.wav"])
+    settle()
+    places = []
+    stage.playing.reached.connect(places.append)
+    stage.listen.click()
+    assert stage.playing.is_on
+    qtbot.waitUntil(lambda: not stage.playing.is_on, timeout=20_000)
+    assert places[-2:] == [4, None] and places[:-1] == sorted(places[:-1])

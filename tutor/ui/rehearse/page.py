@@ -2,8 +2,8 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,8 +22,6 @@ from tutor.ui.rehearse.shadow_view import ShadowView
 from tutor.ui.rehearse.shelf import Shelf
 from tutor.ui.rehearse.stage import Stage
 from tutor.ui.rehearse.word_view import WordView
-
-Screen = TypeVar("Screen", bound=QWidget)
 
 
 class RehearsePage(QWidget):
@@ -58,6 +56,9 @@ class RehearsePage(QWidget):
         stage.shadow_wanted.connect(self._shadow)
         stage.word_wanted.connect(self._show_word)
         stage.taking.state_changed.connect(self._follow_take)
+        # The slowest parts are made a turn apart, while the learner looks the script over.
+        QTimer.singleShot(200, self, lambda: self.word_view)
+        QTimer.singleShot(300, self, lambda: self.word_view.result.figure.plot)
         return stage
 
     @cached_property
@@ -101,7 +102,7 @@ class RehearsePage(QWidget):
             self._edit(None)
         self.editor.open_file(path)
 
-    def _added(self, screen: Screen) -> Screen:
+    def _added[Screen: QWidget](self, screen: Screen) -> Screen:
         screen.hide()
         self._column.addWidget(screen)
         return screen

@@ -60,6 +60,10 @@ class ScriptView(QAbstractScrollArea):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.viewport().setAutoFillBackground(False)
 
+    @property
+    def first_in_view(self) -> int:
+        return bisect_left(self._tops, self.verticalScrollBar().value() - _LINE_PX // 3)
+
     def show_script(self, words: Sequence[ScriptWord], report: Report | None = None) -> None:
         self.report, self.place, self._current = report, None, 0
         self._errors = defaultdict(list)
@@ -71,13 +75,16 @@ class ScriptView(QAbstractScrollArea):
             self.setAccessibleDescription(" ".join(word.text for word in words))
             self._measure_more()
         self._glide.stop()
+        self._glide.setEndValue(0)
         self.verticalScrollBar().setValue(0)
         self.viewport().update()
 
-    def follow(self, place: int) -> None:
+    def follow(self, place: int | None) -> None:
         """The line being read is kept near the top, since the eye runs ahead of the voice."""
+        if place == self.place:
+            return
         self.place = place
-        if self._tops:
+        if self._tops and place is not None:
             wanted = self._tops[min(place, len(self._tops) - 1)] - self.viewport().height() // 4
             if wanted != self._glide.endValue():
                 self._glide.stop()
@@ -111,7 +118,7 @@ class ScriptView(QAbstractScrollArea):
         keys, last = Qt.Key, len(self._tops) - 1
         if last < 0:
             return
-        top = self._tops[self._current]
+        top = self._tops[min(self._current, last)]
         moves = {
             keys.Key_Left: self._current - 1,
             keys.Key_Right: self._current + 1,

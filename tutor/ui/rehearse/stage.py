@@ -1,5 +1,8 @@
 """One talk: its script, the Record button, and the results of its takes."""
 
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -12,29 +15,31 @@ from tutor.engine import talk_jobs
 from tutor.engine.tasks import Job
 from tutor.findings import Finding
 from tutor.practice.session import Session
-from tutor.store.records import Exercise, as_time, new_id
+from tutor.store.records import as_time, new_id
 from tutor.store.schema.talks import Talk
 from tutor.talks import library
 from tutor.talks.comparison import Comparison
+from tutor.talks.drills import Drill
 from tutor.talks.journal import Heading
 from tutor.talks.report import Report
-from tutor.talks.script import ScriptWord
+from tutor.talks.script import ScriptWord, script_of
 from tutor.ui.kit.buttons import restyle
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.dialogs import choose_sound_file, run_with_progress
 from tutor.ui.kit.formats import time_text
 from tutor.ui.kit.i18n import tr, tr_message
-from tutor.ui.kit.model_voice import play_model
 from tutor.ui.kit.notice import announce
 from tutor.ui.kit.tasks import cancel_task, run_task
+from tutor.ui.kit.voice_offer import offer_voice
 from tutor.ui.kit.widgets import bar, button, card, column, confirm, label, row
+from tutor.ui.rehearse.playing import Playing
 from tutor.ui.rehearse.results import Results, figures_text
 from tutor.ui.rehearse.script_view import ScriptView
 from tutor.ui.rehearse.taking import Taking
 
 _MUTED_AFTER_S = 5
 _METER_DB = 60
-_ROOMY_PX = 560
+_ROOMY_PX, _WIDE_PX = 560, 920
 
 
 class Stage(QWidget):
@@ -48,7 +53,7 @@ class Stage(QWidget):
         self.take_id = ""  # the one that is shown
         self._words: tuple[ScriptWord, ...] = ()  # of the talk's text as it is now
         self._takes: list[library.Listed] = []
-        self.taking = Taking(desk, self)
+        self.taking, self.playing = Taking(desk, self), Playing(desk, self)
         self.script, self.results = ScriptView(), Results()
         self.back = button("", self.left.emit, "arrow-left", "quiet")
         self.back.setAccessibleName(tr("Your texts"))
@@ -65,6 +70,7 @@ class Stage(QWidget):
         self.meter.setFixedWidth(120)
         self.open = button("", self._choose_file, "folder-open")
         self.open.setAccessibleName(tr("Open a sound file as a take"))
+        self.listen = button("", self._toggle_playing, key="L")
         self.shadow = button(tr("Shadow"), self.shadow_wanted.emit, "ear")
         self.record = button(tr("Record"), self._toggle, "mic", "primary", "Space")
         for tool in (self.back, self.delete, self.open):
@@ -72,7 +78,7 @@ class Stage(QWidget):
 
         top = row(self.back, self.title, self.takes, self.delete, self.edit, spacing=6)
         middle = row(card(self.script, margin=3), self.results)
-        bottom = row(self.status, self.meter, self.open, self.shadow, self.record)
+        bottom = row(self.status, self.meter, self.open, self.listen, self.shadow, self.record, spacing=6)
         self._column = column(top, self.figures, middle, bottom, spacing=6)
         for layout, stretching in ((top, 1), (middle, 0), (bottom, 0), (self._column, 2)):
             layout.setStretch(stretching, 1)
@@ -88,6 +94,8 @@ class Stage(QWidget):
         self.taking.reached.connect(self.script.follow)
         self.taking.judged.connect(self._show_new_take)
         self.taking.ended.connect(self._list_new_take)
+        self.playing.changed.connect(self._refresh)
+        self.playing.reached.connect(self.script.follow)
         desk.setting_changed.connect(self._follow_setting)
 
     def show_talk(self, talk: Talk, take_id: str | None = None) -> None:
@@ -95,7 +103,7 @@ class Stage(QWidget):
         desk = self._desk
 
         def load() -> tuple[tuple[ScriptWord, ...], list[library.Listed]]:
-            return Job(talk_jobs.script, talk.text, desk.accent)(), library.takes_of(desk.store, talk.id)
+            return Job(script_of, talk.text, desk.accent)(), library.takes_of(desk.store, talk.id)
 
         def show(loaded: tuple[tuple[ScriptWord, ...], list[library.Listed]]) -> None:
             self._words, self._takes = loaded
@@ -112,6 +120,7 @@ class Stage(QWidget):
             self._show(take_id, shown.script, shown.report)
             self._offer_comparison()
 
+        self.playing.stop()
         for key in ("take", "compare"):
             cancel_task(self, key)
         self._show("", self._words, None)
@@ -130,9 +139,11 @@ class Stage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         # The microphone is never open where nobody can see that it is. What was read is kept.
         self.taking.stop(at_once=True)
+        self.playing.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._column.setContentsMargins(*(20, 12, 20, 14) if self.height() >= _ROOMY_PX else (10, 4, 10, 8))
+        restyle(self.figures, role="bubble" if self.width() >= _WIDE_PX else "")
         self.results.setFixedWidth(min(max(self.width() * 3 // 10, 260), 360))
         self._column.activate()
         self._name()
@@ -192,26 +203,21 @@ class Stage(QWidget):
             self.script.show_script(self._words)
         self._refresh()
 
-    def _take_names(self) -> list[tuple[str, str]]:
-        """Each with its id, newest first."""
-        numbered = enumerate(self._takes, 1)
-        return [(tr("Take {0} · {1}", number, time_text(one.at)), one.id) for number, one in numbered][::-1]
-
     def _list_takes(self, chosen_id: str) -> None:
         self.takes.clear()
-        for name, take_id in [(tr("Script only"), ""), *self._take_names()]:
-            self.takes.addItem(name, take_id)
+        self.takes.addItem(tr("Script only"), "")
+        for number, one in enumerate(self._takes, 1):
+            self.takes.insertItem(1, tr("Take {0} · {1}", number, time_text(one.at)), one.id)
         self.takes.setCurrentIndex(max(self.takes.findData(chosen_id), 0))
         self._name()
 
     def _offer_comparison(self) -> None:
-        names = self._take_names()
-        earlier = names[[take_id for _, take_id in names].index(self.take_id) + 1 :]
+        earlier = list(takewhile(lambda one: one.id != self.take_id, self._takes))
         self.results.earlier.clear()
-        for name, take_id in earlier:
-            self.results.earlier.addItem(tr("With {0}", name), take_id)
+        for number, one in reversed(list(enumerate(earlier, 1))):
+            self.results.earlier.addItem(tr("With take {0}", number), one.id)
         if earlier and self.script.report is not None:
-            self._compare([take_id for _, take_id in earlier])
+            self._compare([one.id for one in reversed(earlier)])
 
     def _compare(self, earlier_ids: list[str]) -> None:
         def show(found: tuple[str, Comparison] | None) -> None:
@@ -227,6 +233,7 @@ class Stage(QWidget):
 
     def _refresh(self) -> None:
         state, recording = self.taking.state, self.taking.is_recording
+        judged = self.script.report is not None
         is_saved = any(one.id == self.take_id for one in self._takes)
         for widget in (self.back, self.takes, self.delete, self.edit, self.open, self.shadow):
             widget.setEnabled(state == "idle")
@@ -235,6 +242,11 @@ class Stage(QWidget):
         self.takes.setVisible(bool(self._takes))
         self.delete.setVisible(is_saved)
         self.open.setVisible(not recording)
+        self.listen.setVisible(not recording)
+        self.listen.setEnabled(state == "idle" and bool(self._words) and bool(judged or not self.take_id))
+        self.listen.icon_name = "square" if self.playing.is_on else "play" if judged else "volume-2"
+        self.listen.setText(tr("Yours") if judged else tr("Model"))
+        self.listen.update()
         self.shadow.setVisible(not recording and bool(self.talk and self.talk.model_sound))
         self.meter.setVisible(recording)
         self.record.setEnabled(recording or (state == "idle" and bool(self._words)))
@@ -245,10 +257,10 @@ class Stage(QWidget):
             announce(self, tr("Speak now"))
         elif state in ("starting", "judging"):
             self._say(tr("Wait…") if state == "starting" else tr("Checking…"), "heading")
-        elif self.script.report is not None:
-            self._say(tr("Click any word. ✗ wrong, ? not sure, ‖ bad pause. Arrows show your tunes."))
+        elif judged:
+            self._say(tr("Click any word. ✗ wrong, ? not sure, ‖ bad pause, ↘ your tune."))
         else:
-            self._say(tr("Stress the bold parts, and pause only at a |. If you stumble, just say it again."))
+            self._say(tr("Stress the bold parts. You may pause at a |. If you stumble, say it again."))
 
     def _tick(self) -> None:
         recorder = self.taking.recorder
@@ -269,15 +281,28 @@ class Stage(QWidget):
         if self.script.report is not None:
             self.script.reveal(word)
             self.word_wanted.emit(word, error)
-        elif self.taking.state == "idle" and self.talk is not None:
+        elif self.taking.state == "idle" and not self.take_id:
+            self._play_model(word, onwards=False)
 
-            def play(text: str) -> None:
-                if self.taking.state == "idle":
-                    play_model(self._desk, self, Exercise(text))
+    def _toggle_playing(self) -> None:
+        folder, take_id = self._desk.store.folder, self.take_id
+        if self.playing.is_on:
+            self.playing.stop()
+        elif self.script.report is None:
+            self._play_model(self.script.first_in_view, onwards=True)
+        else:
+            fetch = partial(Job, talk_jobs.stretch_of_take, folder, take_id)
+            self.playing.start(fetch, self.script.first_in_view, len(self.script.words))
 
-            # A take that could not be judged may be of an earlier, longer text.
-            if word < len(self._words):
-                run_task(self, Job(talk_jobs.text_around, self.talk.text, word), play, key="sentence")
+    def _play_model(self, word: int, onwards: bool) -> None:
+        desk = self._desk
+        if self.talk is not None and (self.talk.model_sound or desk.voice.installed):
+            fetch = partial(
+                Job, talk_jobs.stretch_of_model, desk.store.folder, self.talk, desk.accent, onwards
+            )
+            self.playing.start(fetch, word, len(self._words) if onwards else word + 1)
+        else:
+            offer_voice(desk, self)
 
     def _choose_file(self) -> None:
         if path := choose_sound_file(self):
@@ -293,7 +318,8 @@ class Stage(QWidget):
     def _drill(self) -> None:
         desk, title = self._desk, self.talk.name if self.talk else ""
 
-        def begin(exercises: list[Exercise]) -> None:
+        def begin(drills: list[Drill]) -> None:
+            exercises = [replace(exercise, context=tr_message(context)) for exercise, context in drills]
             if self.isVisible() and self.taking.state == "idle":
                 desk.practise(Session(desk.store, desk.learner_id, exercises, title))
 
