@@ -18,9 +18,9 @@ from tutor.messages import say
 from tutor.training.data.clips import decoded_clips
 from tutor.training.data.corpora import read_corpus
 from tutor.training.networks.export import export_mddnn
-from tutor.training.networks.heads import realigned
+from tutor.training.networks.heads import realigned, word_losses
 from tutor.training.networks.mddnn import MDDNN, STRESS_HIDDEN
-from tutor.training.networks.targets import choice_losses, targets_of
+from tutor.training.networks.targets import targets_of
 from tutor.training.recipe import MODEL_FILES, write_calibration
 
 FEWEST_WORDS = 50
@@ -63,9 +63,7 @@ def adapt(manifests: Sequence[Path], present: Path, out: Path) -> str:
     for _ in range(_STEPS):
         logits = network(inputs)
         drift = sum(((now - old) ** 2).sum() for now, old in zip(network.parameters(), before, strict=True))
-        loss = (
-            choice_losses(logits[:, 1] - logits[:, ::2].logsumexp(1), words).sum() + _PRIOR_WORDS * drift / 10
-        )
+        loss = word_losses(logits, words).sum() + _PRIOR_WORDS * drift / 10
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

@@ -56,7 +56,7 @@ class Material:
 
     def utterances(self, name: str) -> list[Utterance]:
         if name == "syllables":
-            return read_corpus(syllable_lists("training", self.folder, self.seed))
+            return read_corpus(syllable_lists(self.folder, self.seed))
         if name not in REAL:
             return read_corpus(synthesise(name, self._texts, self.work, self.seed))
         own = self.own_manifests if name == "learners" else ()

@@ -17,28 +17,35 @@ from torch import Tensor
 
 from tutor.hearing.calibration import Calibration
 from tutor.hearing.detectors import Detectors
-from tutor.hearing.models import Provenance
+from tutor.hearing.models import Models, Provenance
+from tutor.skills.rhythm.weights import RHYTHM_FILE
 from tutor.skills.sounds.listener import SOUND_FILES
 from tutor.training.data.clips import Clip
 from tutor.training.data.corpora import FOLDS, fold_of
 from tutor.training.material import Material
+from tutor.training.melody.fit import fitted
 from tutor.training.mixtures import ACCENT, PHONES, STRESS, Mixtures, Shares, words_alone
-from tutor.training.networks.branches import Branch, accent_loss, phone_loss, stress_loss, trained
+from tutor.training.networks.branches import accent_loss, phone_loss, stress_loss, trained
 from tutor.training.networks.calibrate import calibrate
 from tutor.training.networks.encoder import CueBranch, Encoder, PhoneBranch
 from tutor.training.networks.evidence import Evidence, gather
 from tutor.training.networks.export import export_encoder, export_mddnn
 from tutor.training.networks.heads import accent_detector, focus_detector, stress_detector
 from tutor.training.networks.views import View
-from tutor.training.synthetic.accent_examples import write_low_accent_test, write_pitchless_stress_test
+from tutor.training.sounds.recipe import train_sounds
+from tutor.training.synthetic.accent_examples import (
+    write_examples,
+    write_low_accent_test,
+    write_pitchless_stress_test,
+)
 from tutor.training.synthetic.restress import write_moved_stress_test
 from tutor.training.work import cached
 
 DETECTOR_FILES = ("encoder.onnx", "stress.onnx", "accent.onnx", "focus.onnx")
-MODEL_FILES = (*DETECTOR_FILES, *SOUND_FILES, "calibration.json", "provenance.json")
+MODEL_FILES = (*DETECTOR_FILES, *SOUND_FILES, RHYTHM_FILE, "calibration.json", "provenance.json")
 
 # Batches without the learners, and then with them.
-_PHONE_STEPS = 9000, 2500
+_PHONE_STEPS = 7000, 1800
 _STRESS_STEPS = 2500, 1500
 _ACCENT_STEPS = 3000
 _LEARNER_RATE = 1.5e-3
@@ -50,7 +57,7 @@ class Recipe:
     material: Material
     mixtures: Mixtures
 
-    def _branch(
+    def _branch[Branch: torch.nn.Module](
         self,
         name: str,
         kind: type[Branch],
@@ -145,7 +152,12 @@ class Recipe:
             [one for one in usable if one.person not in learners],
         )
         met = self.mixtures.people() | {one.person for one in usable}
-        write_calibration(self.detectors(fold), calibration, met - own)
+        folder = self.detectors(fold)
+        readers = [clip.utterance for clip in self.material.readers("calibration")]
+        models = Models(folder, Detectors(folder), calibration, Provenance("", []))
+        rhythm = cached(folder / "rhythm.pickle", lambda: fitted(readers, self.material.work, models))
+        (folder / RHYTHM_FILE).write_bytes(msgspec.json.encode(rhythm))
+        write_calibration(folder, calibration, met - own)
 
 
 def _name_of(fold: int | None) -> str:
@@ -166,17 +178,20 @@ def write_calibration(folder: Path, calibration: Calibration, speakers: set[str]
 
 
 def write_test_corpora(material: Material) -> None:
-    """Retuned speech of the test voices and readers, beside `synthetic-test` in the work folder."""
+    """Retuned and cut speech of the test voices and readers, beside `synthetic-test` in the work folder."""
     work, readers, seed = material.work, material.readers("test"), material.seed
     write_pitchless_stress_test(material.aligned("synthetic-test"), work / "synthetic-tunes", seed)
     write_low_accent_test(readers, work / "low-accents", 200, seed)
     write_moved_stress_test(readers, work / "moved-stress", 300, seed)
+    alone = [(clip, {"text": clip.tokens[0].text}) for clip in words_alone(readers)]
+    write_examples(work / "words-alone", alone)
 
 
 def train(material: Material, out: Path) -> None:
     recipe = Recipe(material, Mixtures(material))
     folders = {fold: recipe.detectors(fold) for fold in (*range(FOLDS), None)}
     evidence = [one for fold in range(FOLDS) for one in recipe.unseen_evidence(fold)]
+    train_sounds(material, folders)
     for fold in folders:
         recipe.calibrate(fold, evidence)
     write_test_corpora(material)

@@ -5,24 +5,22 @@ import os
 import pickle
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import track
 
 from tutor.processes import process_pool
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
 console = Console(stderr=True)
 
 
-def progress(items: Iterable[Item], title: str, total: int | None = None) -> Iterable[Item]:
+def progress[Item](items: Iterable[Item], title: str, total: int | None = None) -> Iterable[Item]:
     return track(items, title, total=total, console=console)
 
 
-def parallel(function: Callable[[Item], Result], items: Sequence[Item], title: str) -> list[Result]:
+def parallel[Item, Result](
+    function: Callable[[Item], Result], items: Sequence[Item], title: str
+) -> list[Result]:
     """Map in order, with a process for each core, or as many as OMP_NUM_THREADS says."""
     jobs = int(os.environ.get("OMP_NUM_THREADS", os.cpu_count() or 1))
     if jobs == 1 or len(items) < 50:
@@ -36,7 +34,7 @@ def key_of(*inputs: object) -> str:
     return hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]
 
 
-def cached(path: Path, make: Callable[[], Result]) -> Result:
+def cached[Result](path: Path, make: Callable[[], Result]) -> Result:
     """What `make` returns, kept at `path` in the work folder so that a stopped run can go on."""
     if path.exists():
         with path.open("rb") as file:

@@ -11,19 +11,21 @@ from tutor.lexicon.weak_forms import weak_forms
 from tutor.lexicon.words import Token
 from tutor.skills.rhythm.pauses import pace, pauses
 from tutor.skills.rhythm.strength import cues_of
-from tutor.skills.rhythm.weights import BIASES, UNSURE_FROM, WEIGHTS, WRONG_FROM
+from tutor.skills.rhythm.weights import Weights, weights_in
 
 _WEIGHT = 0.35
 _ADVICE = {"correct": "rhythm.weak", "unsure": "rhythm.unclear", "wrong": "rhythm.strong"}
 
 
-def _weak_forms(utterance: Utterance, script: Sequence[Token]) -> Iterator[Finding]:
+def _weak_forms(utterance: Utterance, script: Sequence[Token], weights: Weights) -> Iterator[Finding]:
     for index, forms in weak_forms(script).items():
         cues = cues_of(utterance.words, index, forms, utterance.signal.loudness_sone)
         if cues is None:
             continue
-        odds = BIASES[forms.respelled] + sum(weight * cue for weight, cue in zip(WEIGHTS, cues, strict=True))
-        verdict: Verdict = "wrong" if odds >= WRONG_FROM else "unsure" if odds >= UNSURE_FROM else "correct"
+        odds = weights.log_odds(forms.respelled, cues)
+        verdict: Verdict = (
+            "wrong" if odds >= weights.wrong_from else "unsure" if odds >= weights.unsure_from else "correct"
+        )
         start_s, end_s = utterance.times_s(range(index, index + 1))
         yield Finding(
             skill="rhythm",
@@ -43,4 +45,8 @@ def _weak_forms(utterance: Utterance, script: Sequence[Token]) -> Iterator[Findi
 
 
 def judge_rhythm(utterance: Utterance, script: Sequence[Token], models: Models) -> list[Finding]:
-    return [*_weak_forms(utterance, script), *pauses(utterance, script), pace(utterance, script)]
+    return [
+        *_weak_forms(utterance, script, weights_in(models)),
+        *pauses(utterance, script),
+        pace(utterance, script),
+    ]

@@ -1,25 +1,27 @@
-"""A logistic regression on a little word's cues. `python -m tutor.training.melody fit` prints its numbers."""
+"""The logistic regression that tells a strong little word from a weak one, loaded from a folder of models."""
 
+from dataclasses import dataclass
+from functools import lru_cache
+
+import msgspec
+
+from tutor.hearing.models import Models
 from tutor.skills.rhythm.strength import Cues
 
-WEIGHTS = Cues(length=1.89, fullness=0.86, loudness=1.2, opens=-3.99)
-BIASES = {
-    "er": 0.47,
-    "fer": -2.04,
-    "frm": 2.44,
-    "kn": 1.04,
-    "thi": -6.66,
-    "thm": 0.94,
-    "thuh": -0.37,
-    "thuhn": -0.5,
-    "tu": -4.5,
-    "tuh": -2.04,
-    "uh": -0.61,
-    "uhn": -0.91,
-    "uhnd": -3.85,
-    "uht": -2.6,
-    "uhv": 1.15,
-    "uhz": -2.95,
-    "wz": -0.41,
-}
-UNSURE_FROM, WRONG_FROM = -0.91, 1.37
+RHYTHM_FILE = "rhythm.json"
+
+
+@dataclass(frozen=True)
+class Weights:
+    cues: Cues
+    biases: dict[str, float]  # by the respelling of the weak form
+    unsure_from: float  # on the log odds
+    wrong_from: float
+
+    def log_odds(self, form: str, cues: Cues) -> float:
+        return self.biases[form] + sum(weight * cue for weight, cue in zip(self.cues, cues, strict=True))
+
+
+@lru_cache(maxsize=4)
+def weights_in(models: Models) -> Weights:
+    return msgspec.json.decode((models.folder / RHYTHM_FILE).read_bytes(), type=Weights)

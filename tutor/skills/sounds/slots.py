@@ -107,6 +107,8 @@ def _added_consonants(
 ) -> list[Slot]:
     """The aligner adds only vowels. A consonant that nothing nearby explains lies in or by the word."""
     rights = [beside, *(slot.expected.right if slot.expected else {LEFT_OUT} for slot in slots), beside]
+    # A British reading lists no r before the next word's vowel, though one is said there.
+    consonants = CONSONANT_IPA.keys() - ({"R"} if slots[0].reading.british else set())
     added = []
     for at, slot in enumerate(slots):
         start, end = slot.start // STRIDE, slot.end // STRIDE
@@ -117,7 +119,7 @@ def _added_consonants(
         if at == len(slots) - 1:
             end = min(room[1] // STRIDE, end + _BEYOND_WORD_FRAMES)
         heard = likeliest[start:end]
-        for name in sorted(CONSONANT_IPA.keys() & set(heard).difference(*rights[at : at + 3])):
+        for name in sorted(consonants & set(heard).difference(*rights[at : at + 3])):
             if (frames := heard.count(name)) >= _ADDED_FRAMES:
                 first = start + heard.index(name)
                 added.append(Slot(slot.word, slot.reading, None, first * STRIDE, (first + frames) * STRIDE))

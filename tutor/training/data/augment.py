@@ -45,18 +45,18 @@ def _at_level(sound: Samples, rms: float) -> Samples:
 
 def voices(talkers: Talkers, count: int, length: int, rng: Generator) -> Samples:
     """`length` samples of `count` talkers at once, all equally loud."""
-    chosen = (talkers[at] for at in rng.choice(len(talkers), count, replace=count > len(talkers)))
+    chosen = (talkers[at] for at in rng.choice(len(talkers), count, replace=count > len(talkers)).tolist())
     return np.sum([_at_level(_stretch_of(talker, length, rng), 1) for talker in chosen], axis=0)
 
 
 def with_noise(samples: Samples, snr_db: float, slope: float, rng: Generator) -> Samples:
     noise = _stretch_of(_noise(slope), len(samples), rng)
-    return samples + _at_level(noise, samples.std() * 10 ** (-snr_db / 20))
+    return samples + _at_level(noise, float(samples.std()) * 10 ** (-snr_db / 20))
 
 
 def with_voices(samples: Samples, talkers: Talkers, count: int, snr_db: float, rng: Generator) -> Samples:
     babble = voices(talkers, count, len(samples), rng)
-    return samples + _at_level(babble, samples.std() * 10 ** (-snr_db / 20))
+    return samples + _at_level(babble, float(samples.std()) * 10 ** (-snr_db / 20))
 
 
 def in_a_room(samples: Samples, rng: Generator) -> Samples:

@@ -32,7 +32,7 @@ class Clip:
     def samples(self) -> Samples:
         return np.multiply(self.pcm, 1 / 32768, dtype=np.float32)
 
-    def cut(self, first: int, last: int, margin: int) -> "Clip":
+    def cut(self, first: int, last: int, margin: int) -> Clip:
         """The words `first` to `last`, with up to `margin` frames of the pause on each side."""
         inside = [word for word in self.words[first : last + 1] if word]
         start = max([0, inside[0].start - margin, *(word.end for word in self.words[:first] if word)])

@@ -69,10 +69,10 @@ def as_table(figures: Sequence[Estimate]) -> str:
     """A Markdown table, padded so that it also reads well in a terminal."""
     rows = [("Group", "Figure", "Cases", "Value", "95% interval", "Baselines")]
     for one in figures:
-        form = ".3f" if one.name.startswith("AUC") else ".1%"
+        form = ".3f" if one.name.startswith(("AUC", "r, ")) else ".1%"
         baselines = "; ".join(f"{name} {value:{form}}" for name, value in one.baselines.items())
         interval = f"{one.low:{form}} to {one.high:{form}}"
         rows.append((one.group, one.name, str(one.count), f"{one.value:{form}}", interval, baselines))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [*rows[:1], ["-" * width for width in widths], *rows[1:]]
-    return "\n".join("| " + " | ".join(map(str.ljust, line, widths)) + " |" for line in lines)
+    return "\n".join("| " + " | ".join(map(str.ljust, line, widths, strict=True)) + " |" for line in lines)

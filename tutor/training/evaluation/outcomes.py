@@ -21,6 +21,7 @@ from tutor.result import Analysis
 from tutor.training.data.augment import with_noise, with_voices
 from tutor.training.data.corpora import Utterance
 from tutor.training.data.trials import Decoys
+from tutor.training.sounds.attempts import SoundsOutcome, try_sounds
 
 models_in = cache(load_models)
 _SENSES = {"noun": "noun", "verb": "verb", "adj": "adj", "adjective": "adj"}
@@ -49,11 +50,11 @@ class Outcome:
     other_sentence_refused: bool | None = None
     other_word_noticed: bool | None = None
     relative_noticed: bool | None = None
-    against_readings: list[tuple[bool, Analysis]] = field(
-        default_factory=list
-    )  # (the reading matches, result)
+    # (whether the reading matches, the result)
+    against_readings: list[tuple[bool, Analysis]] = field(default_factory=list)
     varied: dict[str, Analysis] = field(default_factory=dict)
     among_voices: dict[str, Analysis] = field(default_factory=dict)
+    sounds: SoundsOutcome = field(default_factory=SoundsOutcome)
 
 
 def _marked_readings(utterance: Utterance) -> list[tuple[bool, str]]:
@@ -131,7 +132,7 @@ def try_recording(job: Job) -> Outcome:
     def noticed(text: str | None, at: int) -> bool | None:
         return None if text is None else not any(word.heard for word in against(text).words[at : at + 1])
 
-    outcome = Outcome(utterance, against(utterance.text))
+    outcome = Outcome(utterance, against(utterance.text), sounds=try_sounds(utterance, sound, models))
     if job.decoys.sentence:
         outcome.other_sentence_refused = against(job.decoys.sentence).status == "wrong_text"
     outcome.other_word_noticed = noticed(job.decoys.with_other_word, job.decoys.other_word)

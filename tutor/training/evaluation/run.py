@@ -20,6 +20,7 @@ from tutor.training.evaluation.stress_figures import (
     room_figures,
     stress_figures,
 )
+from tutor.training.sounds.figures import sounds_figures
 from tutor.training.work import parallel
 
 _VARIED_WORDS = 3000  # about this much of a corpus is tried again in other rooms
@@ -77,6 +78,7 @@ def figures_of(outcomes: Sequence[Outcome]) -> list[Estimate]:
         prominence_figures,
         check_figures,
         syllable_figures,
+        sounds_figures,
     ):
         figures += more(outcomes)
     return figures

@@ -1,4 +1,4 @@
-"""python -m tutor.training.melody {measure,fit} CORPORA WORK [--models FOLDER]"""
+"""python -m tutor.training.melody CORPORA WORK [--models FOLDER]"""
 
 import argparse
 from pathlib import Path
@@ -6,14 +6,12 @@ from pathlib import Path
 from tutor.hearing.models import load_models, shipped_models
 from tutor.training.evaluation.figures import as_table
 from tutor.training.melody.figures import melody_figures
-from tutor.training.melody.fit import fitted
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("job", choices=("measure", "fit"))
     parser.add_argument("corpora", type=Path)
     parser.add_argument("work", type=Path, help="keeps the synthetic speech between runs")
     parser.add_argument("--models", type=Path)
     asked = parser.parse_args()
-    inputs = asked.corpora, asked.work, load_models(asked.models) if asked.models else shipped_models()
-    print(fitted(*inputs) if asked.job == "fit" else as_table(melody_figures(*inputs)))
+    models = load_models(asked.models) if asked.models else shipped_models()
+    print(as_table(melody_figures(asked.corpora, asked.work, models)))

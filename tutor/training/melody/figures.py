@@ -17,11 +17,10 @@ from tutor.skills.tunes.judge import judge_tunes
 from tutor.training.data.corpora import Utterance, read_corpus
 from tutor.training.evaluation.figures import Estimate, figure
 from tutor.training.melody.planted import planted
-from tutor.training.melody.samples import Heard, half, heard
+from tutor.training.melody.samples import Heard, heard, measuring_half
 from tutor.training.work import progress
 from tutor.voice.correction import correct
 
-_PASSAGES_EACH = 12
 _FALLS = ("Fall", "Other Fall", "Upstepped Fall", "Polarity Focus")
 _TUNES = {  # each row's tune, and the study's names for its contours
     "Rises": ("rise", ("Yes/No Rise",)),
@@ -141,10 +140,11 @@ def _planted_figures(manifest: Path, models: Models, longest_s: float) -> list[E
 
 
 def melody_figures(corpora: Path, work: Path, models: Models) -> list[Estimate]:
-    focus = half(corpora / "focus" / "manifest.tsv", False)
-    passages = half(corpora / "readers" / "manifest.tsv", False, _PASSAGES_EACH)
+    met = set(models.provenance.speakers)
+    focus = measuring_half(corpora / "focus" / "manifest.tsv")
+    passages = [row for row in measuring_half(corpora / "readers" / "manifest.tsv") if row.person not in met]
     readers = _findings(heard(passages, models, "Readers"), models)
-    paragraphs = half(corpora / "accents" / "manifest.tsv", False)
+    paragraphs = measuring_half(corpora / "accents" / "manifest.tsv")
     natives = [row for row in paragraphs if row.cells["first_language"] == "english"]
     # The baseline calls a word strong by its length alone, and wrongs as many of the readers' words.
     weak = [found for _, found in readers if found.topic == "weak-form"]

@@ -1,6 +1,6 @@
-"""Fitting the numbers of `skills/rhythm/weights.py`."""
+"""Fitting the rhythm skill's weights to fluent readers and to planted strong forms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -10,11 +10,12 @@ from sklearn.linear_model import LogisticRegression
 from tutor.hearing.models import Models
 from tutor.lexicon.weak_forms import weak_forms
 from tutor.skills.rhythm.strength import Cues, cues_of
-from tutor.training.data.corpora import read_corpus
+from tutor.skills.rhythm.weights import Weights
+from tutor.training.data.corpora import Utterance, read_corpus
 from tutor.training.melody.planted import planted
-from tutor.training.melody.samples import Heard, half, heard
+from tutor.training.melody.samples import Heard, heard, some_of_each
 
-_PASSAGES_EACH = 12
+_PASSAGES_EACH = 20
 _STRONG_WEIGHT = 3  # readers' words outnumber the planted ones by ten to one
 _WRONG_SHARE, _NOT_PASSED_SHARE = 0.017, 0.08  # of fluent readers' words
 
@@ -30,9 +31,9 @@ def _rows(recordings: Iterable[Heard]) -> list[tuple[str, str, Cues]]:
     return rows
 
 
-def fitted(corpora: Path, work: Path, models: Models) -> str:
-    """The numbers, as Python."""
-    readers = heard(half(corpora / "readers" / "manifest.tsv", True, _PASSAGES_EACH), models, "Readers")
+def fitted(passages: Sequence[Utterance], work: Path, models: Models) -> Weights:
+    """The readers of `passages` did not train the encoder."""
+    readers = heard(some_of_each(passages, _PASSAGES_EACH), models, "Readers")
     voices = heard(read_corpus(planted("planted-fit", work)), models, "Planted forms")
     rows = [row for row in _rows(chain(readers, voices)) if row[0] != "-"]
     said, forms, cues = (np.array(column) for column in zip(*rows, strict=True))
@@ -43,7 +44,4 @@ def fitted(corpora: Path, work: Path, models: Models) -> str:
     weights, biases = np.split(model.coef_[0], [len(Cues._fields)])
     limits = np.quantile(odds[said == "read"], [1 - _NOT_PASSED_SHARE, 1 - _WRONG_SHARE])
     by_form = dict(zip(names.tolist(), (biases + model.intercept_).round(2).tolist(), strict=True))
-    return (
-        f"WEIGHTS = {Cues(*weights.round(2).tolist())}\nBIASES = {by_form}\n"
-        f"UNSURE_FROM, WRONG_FROM = {limits[0]:.2f}, {limits[1]:.2f}"
-    )
+    return Weights(Cues(*weights.round(2).tolist()), by_form, *limits.round(2).tolist())

@@ -22,12 +22,17 @@ class Heard(NamedTuple):
     utterance: Utterance | None  # None if it was refused
 
 
-def half(manifest: Path, fitting: bool, each: int | None = None) -> list[corpora.Utterance]:
-    """Every second speaker fits, and the others measure. `each` limits the recordings of one speaker."""
+def measuring_half(manifest: Path) -> list[corpora.Utterance]:
+    """Every second speaker. The others set the thresholds of the rules for tunes and pauses."""
     rows = corpora.read_corpus(manifest)
-    speakers = sorted({row.speaker for row in rows}, key=lambda name: (len(name), name))[int(fitting) :: 2]
-    own = ([row for row in rows if row.speaker == speaker] for speaker in speakers)
-    return [row for said in own for row in random.Random(0).sample(said, min(each or len(said), len(said)))]
+    speakers = sorted({row.speaker for row in rows}, key=lambda name: (len(name), name))[::2]
+    return [row for row in rows if row.speaker in speakers]
+
+
+def some_of_each(rows: Sequence[corpora.Utterance], count: int) -> list[corpora.Utterance]:
+    """Up to `count` recordings of each speaker."""
+    own = ([row for row in rows if row.speaker == name] for name in sorted({row.speaker for row in rows}))
+    return [row for said in own for row in random.Random(0).sample(said, min(count, len(said)))]
 
 
 def heard(rows: Sequence[corpora.Utterance], models: Models, title: str) -> Iterator[Heard]:

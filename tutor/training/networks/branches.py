@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -17,8 +16,6 @@ from tutor.training.networks.encoder import CueBranch, PhoneBranch
 from tutor.training.networks.targets import Targets, binary_losses, choice_losses
 from tutor.training.networks.views import UNKNOWN, Mixture, View, drawn, features_of
 from tutor.training.work import progress
-
-Branch = TypeVar("Branch", bound=nn.Module)
 
 _BATCH_FRAMES = 2000  # of 20 ms
 _RATE = 3e-3
@@ -88,7 +85,7 @@ def accent_loss(branch: CueBranch, views: list[View]) -> Tensor:
     return by_syllable / 100 + choice_losses(focus, targets.sentences).sum() / 20
 
 
-def trained(
+def trained[Branch: nn.Module](
     branch: Branch,
     loss: Callable[[Branch, list[View]], Tensor],
     mixture: Mixture,

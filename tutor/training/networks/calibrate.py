@@ -74,7 +74,7 @@ def calibrate(learners: Sequence[Evidence], others: Sequence[Evidence]) -> Calib
     other_sentence = _fit_scorer([fit for one in everyone for fit in one.sentence_fits], 12)
     quiet_learners, quiet_others = ([one for one in group if not one.noisy] for group in (learners, others))
     groups = quiet_learners, quiet_others, [one for one in everyone if one.noisy]
-    wrong_from = max(map(partial(_threshold, wrong_stress), groups, _FALSE_ALARMS))
+    wrong_from = max(map(partial(_threshold, wrong_stress), groups, _FALSE_ALARMS, strict=True))
     return Calibration(
         wrong_stress,
         other_word,

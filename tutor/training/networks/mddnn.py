@@ -22,7 +22,7 @@ class MDDNN(nn.Module):
         self.gaussian, self.sizes = gaussian, hidden
         self.register_buffer("mean", torch.zeros(gaussian + binary))
         self.register_buffer("scale", torch.ones(gaussian + binary))
-        self.hidden = nn.ModuleList(map(nn.Linear, (gaussian + binary, *hidden), hidden))
+        self.hidden = nn.ModuleList(map(nn.Linear, (gaussian + binary, *hidden), hidden, strict=False))
         self.output = nn.Linear(hidden[-1], classes)
 
     def standardised(self, rows: Tensor) -> Tensor:

@@ -22,7 +22,7 @@ class Choice:
     likely: tuple[int, ...]
     p_elsewhere: float = 0.0
 
-    def after(self, count: int) -> "Choice":
+    def after(self, count: int) -> Choice:
         """The same choice when `count` more rows come first."""
         rows = range(self.rows.start + count, self.rows.stop + count)
         return Choice(rows, tuple(row + count for row in self.likely), self.p_elsewhere)
@@ -37,7 +37,7 @@ class Targets:
     words: list[Choice]  # of the primary stress
     sentences: list[Choice]  # of the main accent
 
-    def extend(self, other: "Targets") -> None:
+    def extend(self, other: Targets) -> None:
         """Go on with the labels of more syllables."""
         self.words += [choice.after(len(self.stress)) for choice in other.words]
         self.sentences += [choice.after(len(self.stress)) for choice in other.sentences]

@@ -64,7 +64,7 @@ def drawn(mixture: Mixture, rng: Generator) -> Iterator[View]:
 
     def rounds(views: Sequence[View]) -> Iterator[View]:
         while True:
-            yield from (views[at] for at in rng.permutation(len(views)))
+            yield from (views[at] for at in rng.permutation(len(views)).tolist())
 
     sources = [rounds(views) for _, views in mixture if views]
     shares = np.array([share for share, views in mixture if views])

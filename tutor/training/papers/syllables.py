@@ -92,7 +92,8 @@ def _vowel_measures(vowel: SaidPhone, pitch_st: Floats, log_energy: Floats) -> t
     halves = ((first, middle), (middle, last))
     slopes = [(pitch_st[b] - pitch_st[a]) / (max(b - a, 1) * STEP_S) for a, b in halves]
     frames = slice(vowel.start, vowel.end)
-    return pitch_st[frames].mean(), *slopes, log_energy[frames].mean(), (vowel.end - vowel.start) * STEP_S
+    pitch, energy = float(pitch_st[frames].mean()), float(log_energy[frames].mean())
+    return pitch, *slopes, energy, (vowel.end - vowel.start) * STEP_S
 
 
 def _dictionary_tokens(utterance: Utterance, tokens: tuple[Token, ...]) -> tuple[Token, ...]:

@@ -24,7 +24,7 @@ class Effort:
 class System(Protocol):
     """Its `repr` names its results in the cache."""
 
-    def classify(self, task: Task, known: Mask, asked: Mask, bench: "Bench") -> Ints:
+    def classify(self, task: Task, known: Mask, asked: Mask, bench: Bench) -> Ints:
         """Learn from the syllables in `known`, of which some have no label, and class those in `asked`."""
 
 

@@ -112,7 +112,8 @@ def train_ear(
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, steps, pct_start=0.1)
     draws = torch.multinomial(weight, steps * _BATCH, replacement=True).reshape(steps, -1)
     for drawn in progress(draws, "Training the ear"):
-        logits = ear(_varied(phones[drawn].float())) + log_prior
+        with torch.autocast("cpu", torch.bfloat16, enabled=torch.ops.mkldnn._is_mkldnn_bf16_supported()):
+            logits = ear(_varied(phones[drawn].float())).float() + log_prior
         optimiser.zero_grad()
         functional.cross_entropy(logits, labels[drawn], label_smoothing=0.02).backward()
         optimiser.step()

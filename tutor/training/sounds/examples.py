@@ -33,6 +33,7 @@ class Example:
     kind: str  # "learner" or "native"
     fold: int
     changed: bool  # whether its text was
+    plain: bool  # whether it sounds as it was recorded
     words: NDArray[np.intp]  # each slot's
     rows: NDArray[np.float16]
     marks: Floats
@@ -49,6 +50,7 @@ class Heard:
     fold: int
     marks: Marks | None  # None for a native speaker, whose every sound is right
     whole: bool  # not words cut out of a sentence
+    plain: bool
 
 
 def _marks(heard: Heard, word: Sequence[Slot]) -> list[float]:
@@ -104,7 +106,7 @@ def _examples(heard: Heard, changes: dict[int, Change], ear: Ear) -> tuple[Align
         done += len(slots)
         examples.append(
             Example(
-                *("learner" if heard.marks else "native", heard.fold, bool(changes)),
+                *("learner" if heard.marks else "native", heard.fold, bool(changes), heard.plain),
                 np.array([slot.word for slot in slots]),
                 rows_of(heard.signal, slots, ear).astype(np.float16),
                 *(np.array(marks, np.float32), np.array(columns), sentence),

@@ -1,6 +1,6 @@
 """The speech that the sounds network learns from: sentences and single words, in other rooms and voices."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,12 +12,13 @@ from tutor.hearing.encoder import SpeechEncoder
 from tutor.hearing.signal import hear
 from tutor.skills.sounds.listener import Ear
 from tutor.skills.sounds.slots import PAUSE_FRAMES
+from tutor.training.data.augment import Talkers, background, in_a_room, with_noise
 from tutor.training.data.clips import Clip
 from tutor.training.sounds.examples import Example, Heard, examples_of
 from tutor.training.sounds.experts import Marks
 from tutor.training.work import progress
 
-_SENTENCE_WORDS = (3, 11)
+_PHRASE_WORDS = range(2, 14)
 _SPEEDS = (0.85, 1.25)  # played faster, a woman's voice is much like a child's
 _SILENCE = 25 * HOP
 
@@ -31,47 +32,52 @@ class Piece:
     trials: int = 2
 
 
-def sentences_of(piece: Piece, rng: Generator) -> Iterator[Piece]:
-    """A passage, cut into runs of words as long as a lesson's sentences."""
+def phrases_of(piece: Piece) -> Iterator[Piece]:
+    """A passage's runs of words between pauses, where they are as long as a lesson's sentences."""
     first, words = 0, piece.clip.words
-    while (end := first + int(rng.integers(*_SENTENCE_WORDS))) <= len(words):
-        if all(words[first:end]):
-            yield replace(piece, clip=piece.clip.cut(first, end - 1, 20))
-        first = end
+    for at in range(len(words)):
+        if _ends_at_pause(piece.clip, at):
+            if at + 1 - first in _PHRASE_WORDS and all(words[first : at + 1]):
+                yield replace(piece, clip=piece.clip.cut(first, at, 20))
+            first = at + 1
+
+
+def _ends_at_pause(clip: Clip, at: int) -> bool:
+    word, following, *_ = *clip.words[at : at + 2], None
+    return word is not None and (following is None or following.start - word.end >= PAUSE_FRAMES)
 
 
 def words_of(piece: Piece) -> Iterator[Piece]:
     """The short words that end at a pause, which are the nearest to words said alone."""
     clip = piece.clip
-    for at, (token, word, following) in enumerate(
-        zip(clip.tokens, clip.words, [*clip.words[1:], None], strict=True)
-    ):
-        paused = word and (following is None or following.start - word.end >= PAUSE_FRAMES)
-        if word and paused and len(word.syllables) < 3 and not token.function_word:
+    for at, (token, word) in enumerate(zip(clip.tokens, clip.words, strict=True)):
+        if word and _ends_at_pause(clip, at) and len(word.syllables) < 3 and not token.function_word:
             marks = piece.marks and replace(piece.marks, words=piece.marks.words[at : at + 1])
             yield replace(piece, clip=clip.cut(at, at, 20), marks=marks, whole=False, trials=1)
 
 
-def _samples(piece: Piece, in_a_room: Callable[[Samples], Samples], rng: Generator) -> Samples:
-    samples = piece.clip.samples
-    if piece.whole:
-        return in_a_room(samples) if rng.random() < 0.4 else samples
-    if not piece.marks and rng.random() < 0.5:
-        samples = (
-            Recording(samples, 100 * round(RATE_HZ / 100 * rng.uniform(*_SPEEDS))).resampled(RATE_HZ).samples
-        )
-    return in_a_room(np.pad(samples, _SILENCE))
+def in_any_room(samples: Samples, talkers: Talkers, rng: Generator) -> Samples:
+    voice = in_a_room(samples, rng) if rng.random() < 0.2 else samples
+    return voice + background(len(voice), float(samples.std()), talkers, rng)
+
+
+def _heard(piece: Piece, encoder: SpeechEncoder, talkers: Talkers, rng: Generator) -> Heard:
+    samples, plain = piece.clip.samples, rng.random() < (0.65 if piece.whole else 0.45)
+    if not piece.whole:
+        if not plain and not piece.marks and rng.random() < 0.6:
+            rate_hz = 100 * round(RATE_HZ / 100 * rng.uniform(*_SPEEDS))
+            samples = Recording(samples, rate_hz).resampled(RATE_HZ).samples
+        samples = with_noise(np.pad(samples, _SILENCE), 50, 1, rng)
+    samples = samples if plain else in_any_room(samples, talkers, rng)
+    signal = hear(samples, encoder, piece.clip.f0_hz if plain and piece.whole else None)
+    return Heard(signal, piece.clip.tokens, piece.fold, piece.marks, piece.whole, plain)
 
 
 def examples_from(
-    pieces: Sequence[Piece],
-    encoders: Mapping[int, SpeechEncoder],
-    ear: Ear,
-    in_a_room: Callable[[Samples], Samples],
-    rng: Generator,
-) -> Iterable[Example]:
-    for piece in progress(pieces, "Hearing sounds"):
-        samples = _samples(piece, in_a_room, rng)
-        signal = hear(samples, encoders[piece.fold], piece.clip.f0_hz if piece.whole else None)
-        heard = Heard(signal, piece.clip.tokens, piece.fold, piece.marks, piece.whole)
-        yield from examples_of(heard, ear, piece.trials, rng)
+    pieces: Sequence[Piece], encoders: Mapping[int, SpeechEncoder], ear: Ear, talkers: Talkers, rng: Generator
+) -> list[Example]:
+    return [
+        example
+        for piece in progress(pieces, "Hearing sounds")
+        for example in examples_of(_heard(piece, encoders[piece.fold], talkers, rng), ear, piece.trials, rng)
+    ]

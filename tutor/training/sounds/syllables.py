@@ -10,40 +10,38 @@ from tutor.training.synthetic import voices
 from tutor.training.synthetic.scripts import Script
 from tutor.training.work import progress, write_manifest
 
-# Recordings, and syllables in each. A list is quicker to make, but the voice runs it together.
-LISTS = {"training": (80, 6), "calibration": (210, 1), "test": (150, 1)}
+_LISTS = 60
+_LIST_LENGTH = 6  # the voices garble a syllable that stands alone
 _ONSETS = "HH HH HH B P D T G K F V S Z SH CH JH TH DH M N L R W"
 _CODAS = "D D D D T T T B P G K F V S Z SH CH JH TH M N"
 
 
-def _voice(role: str, kokoro_voices: Path, rng: random.Random) -> str:
+def _voice(kokoro_voices: Path, rng: random.Random) -> str:
     """American voices only: a British one given American vowels says neither accent's."""
-    if role != "training":
-        held_out = voices.TEST_VOICES if role == "test" else voices.CALIBRATION_VOICES
-        return rng.choice([name for name in held_out if name.startswith("a")])
     own = {path.stem for path in kokoro_voices.glob("a*.bin")}
     names = sorted(own - {*voices.TEST_VOICES, *voices.CALIBRATION_VOICES})
     return "+".join(rng.sample(names, rng.choice([1, 2])))
 
 
-def _script(length: int, rng: random.Random) -> Script:
+def _script(rng: random.Random) -> Script:
     syllables = tuple(
         (rng.choice(_ONSETS.split()), vowel + "1", rng.choice(_CODAS.split()))
-        for vowel in rng.sample(sorted(VOWEL_IPA), length)
+        for vowel in rng.sample(sorted(VOWEL_IPA), _LIST_LENGTH)
     )
     words = ("".join(phones).replace("1", "").lower() for phones in syllables)
-    return Script(" ".join(f"{word}." for word in words), syllables, (".",) * length, (None,) * length)
+    return Script(
+        " ".join(f"{word}." for word in words), syllables, (".",) * _LIST_LENGTH, (None,) * _LIST_LENGTH
+    )
 
 
-def syllable_lists(role: str, work: Path, seed: int) -> Path:
-    """The manifest of the corpus for a role in LISTS, which is made unless it exists."""
-    manifest = work / f"syllables-{role}" / "manifest.tsv"
+def syllable_lists(work: Path, seed: int) -> Path:
+    """The manifest of the corpus, which is made unless it exists."""
+    manifest = work / "syllables" / "manifest.tsv"
     if not manifest.exists():
         manifest.parent.mkdir(parents=True, exist_ok=True)
-        rng, kokoro_voices, rows = random.Random(f"{role} {seed}"), voices.fetch_kokoro_voices(work), []
-        count, length = LISTS[role]
-        for number in progress(range(count), f"Saying syllables for {role}"):
-            script, voice, audio = _script(length, rng), _voice(role, kokoro_voices, rng), f"{number:03}.flac"
+        rng, kokoro_voices, rows = random.Random(f"syllables {seed}"), voices.fetch_kokoro_voices(work), []
+        for number in progress(range(_LISTS), "Saying syllables"):
+            script, voice, audio = _script(rng), _voice(kokoro_voices, rng), f"{number:03}.flac"
             recording = voices.speak(script, voice, rng.uniform(0.7, 1.0), kokoro_voices)
             write_audio(manifest.parent / audio, recording.resampled(RATE_HZ))
             said = " | ".join(" ".join(word) for word in script.phones)

@@ -10,7 +10,7 @@ from tutor.lexicon.words import Reading, Token
 from tutor.skills.sounds.contrasts import rivals
 
 # How often the text gets a rival phone, any phone of the same kind, one phone more, and one fewer.
-_KINDS = {"rival": 0.58, "any": 0.2, "more": 0.12, "fewer": 0.1}
+_KINDS = {"rival": 0.55, "any": 0.2, "more": 0.11, "fewer": 0.14}
 _ENDINGS = ("T", "T", "D", "D", "S", "S", "Z", "Z", "K", "P", "N", "L", "V", "M", "G", "TH")
 _BEGINNINGS = ("HH", "HH", "HH", "S", "S", "W", "Y", "B", "P", "K", "F", "T")
 

@@ -18,10 +18,10 @@ from tutor.training.synthetic.scripts import Script, carrier_sentence, practice_
 from tutor.training.work import key_of, parallel, write_manifest
 
 SIZES = {
-    "synthetic-kokoro": 1600,
-    "synthetic-piper": 1500,
-    "synthetic-calibration": 300,
-    "synthetic-test": 360,
+    "synthetic-kokoro": 700,
+    "synthetic-piper": 1100,
+    "synthetic-calibration": 130,
+    "synthetic-test": 140,
 }
 
 
