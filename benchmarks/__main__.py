@@ -21,7 +21,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="small inputs: only to see that it runs")
     parser.add_argument("--only", choices=PARTS, action="append", help="one part; may be repeated")
     parser.add_argument("--seed", type=int, default=0, help="chooses other recordings")
-    parser.add_argument("--students", type=int, help="the class's size; each needs 30 MB of scratch space")
+    parser.add_argument("--students", type=int, help="the class's size; each needs 6 MB of scratch space")
     parser.add_argument("--write", type=Path, metavar="PAGE", help="put the table into a Markdown file")
     options = parser.parse_args()
     for corpus in ("learners", "readers"):

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figures import Measurement
-from benchmarks.inputs import Setting
+from benchmarks.inputs import HANDED_IN, Setting
 from benchmarks.memory import growth_mb, memory_mb
 
 COMMAND = [sys.executable, "-m", "tutor"]
@@ -61,7 +61,7 @@ def _speech(setting: Setting) -> list[Measurement]:
 def _teaching(setting: Setting) -> list[Measurement]:
     sizes, scratch = setting.sizes, setting.scratch
     runs = {
-        f"`import` of {sizes.students} hand-ins of 200 attempts": ("import", *setting.hand_ins()),
+        f"`import` of {sizes.students} hand-ins of {HANDED_IN} attempts": ("import", *setting.hand_ins()),
         "`report` on them as XLSX": ("report", "--out", scratch / "marks.xlsx"),
         "`report` on them as PDF": ("report", "--out", scratch / "marks.pdf"),
         **{

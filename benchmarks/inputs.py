@@ -18,10 +18,12 @@ class Sizes:
     history: int
     words: int
     talk_minutes: int
+    pupils: int  # in the gradebook
 
 
-FULL = Sizes(12, 5, 20, 300, 800, 30, 50_000, 20_000, 10)
-QUICK = Sizes(2, 1, 3, 40, 80, 3, 5000, 500, 1)
+HANDED_IN = 40  # attempts in one hand-in
+FULL = Sizes(12, 5, 20, 300, 800, 30, 50_000, 20_000, 10, 300)
+QUICK = Sizes(2, 1, 3, 40, 80, 3, 5000, 500, 1, 30)
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,13 @@ class Setting:
         return path
 
     def hand_ins(self) -> list[Path]:
-        """A file of 200 attempts from each student, made once."""
+        """A file from each student, made once."""
         from benchmarks.classroom import write_hand_ins
 
         folder = self.scratch / "hand-ins"
         if not folder.exists():
             folder.mkdir()
-            write_hand_ins(folder, self.sizes.students, 200)
+            write_hand_ins(folder, self.sizes.students, HANDED_IN)
         return sorted(folder.iterdir())
 
     def manifest(self, rows: int) -> Path:

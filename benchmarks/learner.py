@@ -21,19 +21,18 @@ def _practise(user: User, texts: list[str]) -> PracticePage:
 
 
 def _has_verdict(page: PracticePage) -> bool:
-    shown = page.record.state == "idle" and not page.busy and page.result.analysis is not None
-    return shown and page.result.figure.is_drawn
+    shown = page.turn.state in ("idle", "lingering") and page.result.analysis is not None
+    return shown and page.result.isVisible()
 
 
 def launch(user: User) -> Steps:
     yield from user.pause(1)
 
 
-def speak(user: User, clips: list[tuple[str, str]]) -> Steps:
-    """Stop is pressed as the last word ends, which leaves no silence in which to start early."""
+def speak(user: User, clips: list[tuple[str, str]], hands_free: bool) -> Steps:
+    """Each clip ends with its last word. The wait runs from then; Stop is pressed unless `hands_free`."""
     page, overflows = _practise(user, [text for _, text in clips]), 0
-    changes, waits_ms = list[float](), list[float]()
-    page.record.state_changed.connect(lambda _: changes.append(time.perf_counter()))
+    waits_ms: list[float] = []
     yield from user.painted()
     user.stall_ms()
     for path, _ in clips:
@@ -48,10 +47,11 @@ def speak(user: User, clips: list[tuple[str, str]]) -> Steps:
         )
         assert microphone is not None
         yield lambda: speaker.poll() is not None  # noqa: B023 - it is waited for within this round
-        if page.record.state != "idle":
+        ended = time.perf_counter()
+        if not hands_free and page.turn.state == "listening":
             page.record.click()
         yield from user.painted(partial(_has_verdict, page))
-        waits_ms.append(1000 * (time.perf_counter() - changes[-1]))
+        waits_ms.append(1000 * (time.perf_counter() - ended))
         overflows += microphone.overflows
         yield from user.pause(0.3)
     user.measured |= {"verdict_ms": waits_ms, "overflows": overflows, "stall_ms": user.stall_ms()}
@@ -90,7 +90,16 @@ def tour(user: User) -> Steps:
     page = window.page("progress")
     yield from user.timed("history", partial(page.tabs.setCurrentWidget, page.history))
     assert page.history.result.analysis
-    for name in ("lessons", "own_words", "listening", "homework", "example", "teacher", "settings"):
+    for name in (
+        "lessons",
+        "own_words",
+        "listening",
+        "rehearse",
+        "homework",
+        "example",
+        "teacher",
+        "settings",
+    ):
         yield from user.timed(name, partial(window.show_page, name))
     stalls_ms = [value for name, value in user.measured.items() if name.endswith("_stall_ms")]
     user.measured["pages_stall_ms"] = max(stalls_ms)

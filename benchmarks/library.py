@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.figures import Measurement, best_s
-from benchmarks.inputs import Clip, Setting
+from benchmarks.inputs import HANDED_IN, Clip, Setting
 from tutor.processes import process_pool
 
 BASELINE = "facebook/wav2vec2-base-960h"
@@ -112,6 +112,8 @@ def _records(setting: Setting) -> list[Measurement]:
         Measurement(f"Choosing today's practice {with_history}", "Python", history["todays_practice_s"], "s"),
         Measurement(f"Saving one more, {with_history}", "Python", 1000 * history["save_attempt_s"], "ms"),
         Measurement(f"Reading a list of {sizes.words:,} words", "Python", list_s, "s", at_most=3),
-        Measurement(f"Importing {sizes.students} hand-ins of 200 attempts", "Python", week["import_s"], "s"),
+        Measurement(
+            f"Importing {sizes.students} hand-ins of {HANDED_IN} attempts", "Python", week["import_s"], "s"
+        ),
         Measurement("Their class view", "Python", week["view_s"], "s"),
     ]

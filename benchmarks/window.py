@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.classroom import write_history
+from benchmarks.classroom import write_history, write_term
 from benchmarks.figures import Measurement
-from benchmarks.inputs import Setting
+from benchmarks.inputs import HANDED_IN, Setting
 from benchmarks.memory import growth_mb
 from tests.conftest import SoundServer
 from tutor.analysis import analyze
@@ -26,7 +26,7 @@ def measure(setting: Setting) -> list[Measurement]:
     os.environ["PULSE_SERVER"] = f"unix:{setting.scratch}/socket"
     server = SoundServer(setting.scratch)
     try:
-        return _practice(setting) + _pages(setting) + _teaching(setting)
+        return _practice(setting) + _talk(setting) + _pages(setting) + _teaching(setting)
     finally:
         server.stop()
 
@@ -65,28 +65,27 @@ def _practice(setting: Setting) -> list[Measurement]:
     sizes = setting.sizes
     clips = _speech(setting, sizes.spoken_attempts)
     _drive("learner.launch", _new_home(setting))  # compiles bytecode, which an installer ships
-    firsts = [_drive("learner.speak", _new_home(setting), clips=[clip]) for clip in clips[1 : sizes.launches]]
-    session = _drive("learner.speak", _new_home(setting), clips=clips)
-    runs = [*firsts, session]
+    firsts = [
+        _drive("learner.speak", _new_home(setting), clips=[clip], hands_free=False)
+        for clip in clips[1 : sizes.launches]
+    ]
+    stopped, free = (
+        _drive("learner.speak", _new_home(setting), clips=clips, hands_free=free) for free in (False, True)
+    )
+    runs = [*firsts, stopped, free]
     long = setting.talk(2)[1]
     opened = _drive("learner.open_file", _new_home(setting), path=long.path, text=long.text)
     soak = _drive("learner.soak", _new_home(setting), clips=clips, attempts=sizes.soak_attempts)
     memory = soak["memory_mb"]
     return [
-        Measurement("Launch to a usable window", "window", median(run["launch_s"] for run in runs), "s", 1.5),
+        Measurement("Launch to a usable window", "window", median(run["launch_s"] for run in runs), "s", 1),
+        *_waits("From the last word to the painted verdict, hands-free", free["verdict_ms"], 500),
+        *_waits("From Stop to the painted verdict", stopped["verdict_ms"], 80),
         Measurement(
-            f"End of recording to the painted verdict, 95th percentile of {len(clips)}",
+            f"The same for the first attempt after launch, worst of {len(runs) - 1}",
             "window",
-            float(np.percentile(session["verdict_ms"], 95)),
+            max(run["verdict_ms"][0] for run in (*firsts, stopped)),
             "ms",
-            200,
-        ),
-        Measurement(
-            f"The same for the first attempt after launch, worst of {len(runs)}",
-            "window",
-            max(run["verdict_ms"][0] for run in runs),
-            "ms",
-            200,
         ),
         Measurement(
             "Longest stall, recording and analysing", "window", max(r["stall_ms"] for r in runs), "ms", 50
@@ -97,6 +96,31 @@ def _practice(setting: Setting) -> list[Measurement]:
             f"Peak memory over {sizes.soak_attempts} attempts, voice loaded", "window", max(memory), "MB", 500
         ),
         Measurement("Its growth in memory", "window", growth_mb(memory), "MB", 0.1 * round(max(memory), -1)),
+    ]
+
+
+def _waits(what: str, waits_ms: list[float], at_most_ms: float) -> list[Measurement]:
+    late_ms = float(np.percentile(waits_ms, 95))
+    return [
+        Measurement(f"{what}, median of {len(waits_ms)}", "window", median(waits_ms), "ms"),
+        Measurement("Its 95th percentile", "window", late_ms, "ms", at_most_ms),
+    ]
+
+
+def _talk(setting: Setting) -> list[Measurement]:
+    minutes = setting.sizes.talk_minutes
+    talk = setting.talk(minutes)[1]
+    take = _drive("talks.long_take", _new_home(setting), path=talk.path, text=talk.text)
+    return [
+        *_timed(f"Making a script of {len(talk.text.split()):,} words", take, "script"),
+        Measurement(
+            f"Longest stall in a {minutes}-minute take", "window", take["reading_stall_ms"], "ms", 50
+        ),
+        Measurement("Blocks of its audio dropped", "window", take["overflows"], "", 0),
+        Measurement("Its peak memory", "window", take["memory_mb"], "MB", 800),
+        *_timed("From Stop to its marked-up script", take, "result", 1),
+        Measurement("Longest stall while it is saved", "window", take["saving_stall_ms"], "ms", 50),
+        *_timed("Opening one of its words", take, "word"),
     ]
 
 
@@ -113,10 +137,10 @@ def _pages(setting: Setting) -> list[Measurement]:
         ),
         Measurement("Opening their History", "window", tour["history_s"], "s", 0.5),
         Measurement(
-            "Longest stall, opening each page for the first time", "window", tour["pages_stall_ms"], "ms"
+            "Longest stall, opening each page for the first time", "window", tour["pages_stall_ms"], "ms", 50
         ),
-        Measurement("Longest stall, changing the colours", "window", tour["theme_stall_ms"], "ms"),
-        Measurement("Longest stall, changing the language", "window", tour["language_stall_ms"], "ms"),
+        Measurement("Longest stall, changing the colours", "window", tour["theme_stall_ms"], "ms", 50),
+        Measurement("Longest stall, changing the language", "window", tour["language_stall_ms"], "ms", 50),
     ]
 
 
@@ -126,14 +150,18 @@ def _teaching(setting: Setting) -> list[Measurement]:
     listed = _drive(
         "teacher.word_list", _new_home(setting), path=setting.word_list(sizes.words), rows=sizes.words
     )
+    write_term(setting.scratch / "term", sizes.pupils, 20)
+    term = _drive("teacher.gradebook", setting.scratch / "term", pupils=sizes.pupils)
     return [
-        *_timed(f"Importing a list of {sizes.words:,} words", listed, "list"),
-        *_timed(f"Importing {sizes.students} hand-ins of 200 attempts", week, "import", 30),
+        *_timed(f"Importing a list of {sizes.words:,} words", listed, "list", 3),
+        *_timed(f"Importing {sizes.students} hand-ins of {HANDED_IN} attempts", week, "import", 30),
+        *_timed("Hearing all their recordings again", week, "checks"),
         Measurement("Opening their class view", "window", week["view_s"], "s", 0.5),
         *_timed("Their marks as XLSX", week, "xlsx"),
         *_timed("Their marks as PDF", week, "pdf"),
         Measurement("Opening their review queue", "window", week["review_s"], "s"),
         Measurement("From the teacher's verdict to the next attempt", "window", week["judge_s"], "s"),
+        *_timed(f"Opening the gradebook of {sizes.pupils} pupils and 20 assignments", term, "gradebook", 0.5),
     ]
 
 

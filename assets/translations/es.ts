@@ -39,16 +39,12 @@
    <translation>Unas pocas palabras comunes no siguen la regla de su terminación: LUnatic, TOFfee.</translation>
   </message>
   <message>
-   <source>A focus needs a sentence. Give the word a carrier first.</source>
-   <translation>El énfasis necesita una oración. Primero pon la palabra en una.</translation>
-  </message>
-  <message>
    <source>A learning platform takes one class at a time. Choose one.</source>
    <translation>Una plataforma educativa acepta una clase a la vez. Elige una.</translation>
   </message>
   <message>
-   <source>A new PIN opens your homework. Your own practice stays behind the old one.</source>
-   <translation>Un PIN nuevo abre tus tareas. Tu propia práctica sigue bloqueada con el anterior.</translation>
+   <source>A new PIN opens your homework. Your own practice stays locked with the old one.</source>
+   <translation>Un PIN nuevo abre tus tareas. Tu práctica personal sigue bloqueada con el anterior.</translation>
   </message>
   <message>
    <source>A note to the learners, if any</source>
@@ -343,10 +339,6 @@
    <translation>Las mayúsculas indican la parte que debe sonar más fuerte.</translation>
   </message>
   <message>
-   <source>Carrier</source>
-   <translation>Ejemplo</translation>
-  </message>
-  <message>
    <source>Change</source>
    <translation>Cambiar</translation>
   </message>
@@ -435,8 +427,8 @@
    <translation>Haz clic en una sílaba para mover el acento.</translation>
   </message>
   <message>
-   <source>Click any word. ✗ wrong, ? not sure, ‖ bad pause. Arrows show your tunes.</source>
-   <translation>Haz clic en una palabra. ✗ mal, ? en duda, ‖ mala pausa. Las flechas son tu entonación.</translation>
+   <source>Click any word. ✗ wrong, ? not sure, ‖ bad pause, ↘ your tune.</source>
+   <translation>Pulsa cualquier palabra. ✗ mal, ? dudosa, ‖ mala pausa, ↘ tu entonación.</translation>
   </message>
   <message>
    <source>Click the focus word.</source>
@@ -527,10 +519,6 @@
    <translation>Cup y cop</translation>
   </message>
   <message>
-   <source>Damaged data that was put aside is erased too, if they are in it.</source>
-   <translation>Si los datos dañados que se apartaron tienen trabajo suyo, también se borran.</translation>
-  </message>
-  <message>
    <source>Dark</source>
    <translation>Oscuro</translation>
   </message>
@@ -611,8 +599,8 @@
    <translation>No dejes que gane ese primer acento. El tono debe moverse más en el principal.</translation>
   </message>
   <message>
-   <source>Don't read the letter. Say "lemon" as LEM-uhn, and "ago" as uh-GO.</source>
-   <translation>No leas la letra. Di “lemon” como LEM-uhn y “ago” como uh-GO.</translation>
+   <source>Don't read the letter. Say “lemon” as LEM-uhn, and “ago” as uh-GO.</source>
+   <translation>No leas la letra. Di “lemon” como LEM-uhn, y “ago” como uh-GO.</translation>
   </message>
   <message>
    <source>Done</source>
@@ -685,6 +673,10 @@
   <message>
    <source>Every word was strong. Say the small words quickly and lightly.</source>
    <translation>Todas las palabras sonaron fuertes. Di las palabras pequeñas rápido y suave.</translation>
+  </message>
+  <message>
+   <source>Examples</source>
+   <translation>Ejemplos</translation>
   </message>
   <message>
    <source>Expected</source>
@@ -1243,6 +1235,10 @@
    <translation>Si otras personas usan este equipo, un PIN protege tus grabaciones.</translation>
   </message>
   <message>
+   <source>If the damaged data that was put aside holds their work, it is erased too.</source>
+   <translation>Si los datos dañados que se apartaron contienen su trabajo, también se borran.</translation>
+  </message>
+  <message>
    <source>If you like, you can mark the text</source>
    <translation>Si quieres, puedes marcar el texto</translation>
   </message>
@@ -1267,11 +1263,11 @@
    <translation>Importando…</translation>
   </message>
   <message>
-   <source>In -ology, -onomy and -ometer, the stress nearly always falls on that first "o".</source>
-   <translation>En -ology, -onomy y -ometer, el acento casi siempre cae en esa primera “o”.</translation>
+   <source>In -ology, -onomy and -ometer, the stress nearly always falls on the first “o” of the ending: geOLogy.</source>
+   <translation>En -ology, -onomy y -ometer, el acento cae casi siempre en la primera “o” de la terminación: geOLogy.</translation>
   </message>
   <message>
-   <source>In -osis and -itis, it falls on the "o" or the first "i": diagNOsis, arTHRItis.</source>
+   <source>In -osis and -itis, it falls on the “o” or the first “i”: diagNOsis, arTHRItis.</source>
    <translation>En -osis e -itis, cae en la “o” o en la primera “i”: diagNOsis, arTHRItis.</translation>
   </message>
   <message>
@@ -1279,12 +1275,12 @@
    <translation>En Moodle, asigna desde la columna “{0}”.</translation>
   </message>
   <message>
-   <source>In an answer, the new word gets the main accent.</source>
-   <translation>En una respuesta, la palabra nueva lleva el énfasis.</translation>
+   <source>In a word of two or more syllables, one is longer, louder and higher: the stressed syllable.</source>
+   <translation>En una palabra de dos o más sílabas, una es más larga, fuerte y aguda: la sílaba tónica.</translation>
   </message>
   <message>
-   <source>In every long word, one syllable is longer, louder and higher: the stressed syllable.</source>
-   <translation>En toda palabra larga, una sílaba es más larga, más aguda y con más volumen: la sílaba fuerte.</translation>
+   <source>In an answer, the new word gets the main accent.</source>
+   <translation>En una respuesta, la palabra nueva lleva el énfasis.</translation>
   </message>
   <message>
    <source>In four-syllable words the stress is most often on the second or third syllable.</source>
@@ -1295,8 +1291,8 @@
    <translation>En verbos largos con -ate, -ize o -ify, acentúa la tercera sílaba desde el final.</translation>
   </message>
   <message>
-   <source>In the verb the first vowel often turns weak: CONduct, but "kun-DUCT".</source>
-   <translation>En el verbo, la primera vocal suele volverse débil: CONduct, pero “kun-DUCT”.</translation>
+   <source>In the verb the first vowel often turns weak: CONduct, but “kun-DUCT”.</source>
+   <translation>En el verbo, la primera vocal suele debilitarse: CONduct, pero “kun-DUCT”.</translation>
   </message>
   <message>
    <source>In verbs, the prefixes re-, de-, con-, ex-, pre- and ad- are usually weak.</source>
@@ -1323,8 +1319,8 @@
    <translation>Se lee en una sola grabación. Cuentan todas las palabras, en todas las habilidades.</translation>
   </message>
   <message>
-   <source>It keeps pupils away from marks and classmates' homework. Use {0} or more digits.</source>
-   <translation>Evita que tus estudiantes vean las notas y las tareas de otros. Usa {0} números o más.</translation>
+   <source>It keeps students away from marks and classmates' homework. Use {0} or more digits or letters.</source>
+   <translation>Impide que los alumnos vean las notas y las tareas de otros. Usa {0} o más cifras o letras.</translation>
   </message>
   <message>
    <source>It may have been {0}, but the difference was too small to be sure.</source>
@@ -1535,6 +1531,10 @@
    <translation>Escuchar</translation>
   </message>
   <message>
+   <source>Listening questions: {0}.</source>
+   <translation>Preguntas de oído: {0}.</translation>
+  </message>
+  <message>
    <source>Listening to the speaker…</source>
    <translation>Analizando la voz original…</translation>
   </message>
@@ -1543,8 +1543,12 @@
    <translation>Listas y opciones</translation>
   </message>
   <message>
-   <source>Little words like to, for, of, and, can are short and weak: say "tuh", not "too".</source>
-   <translation>Las palabras pequeñas como to, for, of, and y can son cortas y débiles: di “tuh”, no “too”.</translation>
+   <source>Little words</source>
+   <translation>Palabras cortas</translation>
+  </message>
+  <message>
+   <source>Little words like to, for, of, and, can are short and weak: say “tuh”, not “too”.</source>
+   <translation>Las palabras como to, for, of, and, can son cortas y débiles: di “tuh”, no “too”.</translation>
   </message>
   <message>
    <source>Lock</source>
@@ -1799,7 +1803,7 @@
    <translation>Siguiente error</translation>
   </message>
   <message>
-   <source>Next to the strong part, a, e, o and u often turn into a quick, weak "uh".</source>
+   <source>Next to the strong part, a, e, o and u often turn into a quick, weak “uh”.</source>
    <translation>Junto a la parte fuerte, a, e, o y u suelen volverse un “uh” rápido y débil.</translation>
   </message>
   <message>
@@ -1867,7 +1871,7 @@
    <translation>No se oyó ninguna voz. Revisa el micrófono y di la oración otra vez.</translation>
   </message>
   <message>
-   <source>No weak words</source>
+   <source>No weak forms</source>
    <translation>Sin formas débiles</translation>
   </message>
   <message>
@@ -1903,10 +1907,6 @@
    <translation>No se oyó</translation>
   </message>
   <message>
-   <source>Not heard yet</source>
-   <translation>Aún sin intentos</translation>
-  </message>
-  <message>
    <source>Not in the dictionary, so how to say it is a guess: {0}</source>
    <translation>No está en el diccionario; su pronunciación es una suposición: {0}</translation>
   </message>
@@ -1936,6 +1936,10 @@
   </message>
   <message>
    <source>Not tried</source>
+   <translation>Sin intentar</translation>
+  </message>
+  <message>
+   <source>Not tried yet</source>
    <translation>Sin intentar</translation>
   </message>
   <message>
@@ -2319,6 +2323,10 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Ensayar</translation>
   </message>
   <message>
+   <source>Rehearse it as one talk</source>
+   <translation>Ensayarlo como una charla</translation>
+  </message>
+  <message>
    <source>Relax your lips, and drop your tongue a little from “ee”. Keep it short, as in “sit”.</source>
    <translation>Relaja los labios y baja un poco la lengua desde “ee” (una i larga). Hazlo corto, como en “sit”.</translation>
   </message>
@@ -2619,6 +2627,10 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Énfasis</translation>
   </message>
   <message>
+   <source>Sentence focus needs a sentence. Put the word in one first.</source>
+   <translation>El foco necesita una frase. Pon primero la palabra en una.</translation>
+  </message>
+  <message>
    <source>Session</source>
    <translation>Sesión</translation>
   </message>
@@ -2791,16 +2803,16 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Empieza agudo y deja caer el resto: HOSpital, ANimal.</translation>
   </message>
   <message>
-   <source>Start high on the main word, and go down to the end of “{0}”.</source>
-   <translation>Empieza agudo en la palabra principal y baja hasta el final de “{0}”.</translation>
+   <source>Start high on the strongest word, and go down to the end of “{0}”.</source>
+   <translation>Empieza alto en la palabra más fuerte y baja hasta el final de “{0}”.</translation>
   </message>
   <message>
-   <source>Start high on the main word, go down, and come up again at the end of “{0}”.</source>
-   <translation>Empieza agudo en la palabra principal, baja y vuelve a subir al final de “{0}”.</translation>
+   <source>Start high on the strongest word, go down, and come up again at the end of “{0}”.</source>
+   <translation>Empieza alto en la palabra más fuerte, baja y vuelve a subir al final de “{0}”.</translation>
   </message>
   <message>
-   <source>Start low on the main word, and climb to the end of “{0}”.</source>
-   <translation>Empieza grave en la palabra principal y sube hasta el final de “{0}”.</translation>
+   <source>Start low on the strongest word, and climb to the end of “{0}”.</source>
+   <translation>Empieza bajo en la palabra más fuerte y sube hasta el final de “{0}”.</translation>
   </message>
   <message>
    <source>Start with New: paste a word list, and send the file to your students.</source>
@@ -2871,8 +2883,8 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>El acento de “{0}”</translation>
   </message>
   <message>
-   <source>Stress the bold parts, and pause only at a |. If you stumble, just say it again.</source>
-   <translation>Acentúa lo que está en negrita y haz pausa solo en |. Si te trabas, dilo otra vez.</translation>
+   <source>Stress the bold parts. You may pause at a |. If you stumble, say it again.</source>
+   <translation>Acentúa lo que está en negrita. Puedes hacer una pausa en |. Si te trabas, repítelo.</translation>
   </message>
   <message>
    <source>Stress the first syllable of the noun or adjective, and the second of the verb.</source>
@@ -3151,6 +3163,10 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>No se abrió la carpeta {0}. Impórtala por separado.</translation>
   </message>
   <message>
+   <source>The id on line {0} has lost digits. Format that column as text.</source>
+   <translation>El id de la línea {0} ha perdido cifras. Da a esa columna formato de texto.</translation>
+  </message>
+  <message>
    <source>The learner must make one word the strongest.</source>
    <translation>Tu estudiante debe decir una palabra más fuerte que las demás.</translation>
   </message>
@@ -3269,6 +3285,10 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
   <message>
    <source>The score is the share of items said right in the end; pending items do not count. The trend is the share right without a miss, on each day of practice.</source>
    <translation>El puntaje es el porcentaje de ejercicios que al final se dijeron bien; los pendientes no cuentan. El avance es el porcentaje de aciertos sin errores en cada día de práctica.</translation>
+  </message>
+  <message>
+   <source>The sentence for bare words</source>
+   <translation>La frase para palabras sueltas</translation>
   </message>
   <message>
    <source>The sentence must hold “{0}”, or ___ where it goes.</source>
@@ -3443,8 +3463,8 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Estas clases conservan todas sus notas, con el nombre del periodo. Sus tareas dejan de estar asignadas.</translation>
   </message>
   <message>
-   <source>These count as not right.</source>
-   <translation>Cuentan como errores.</translation>
+   <source>These count as missed.</source>
+   <translation>Estas cuentan como falladas.</translation>
   </message>
   <message>
    <source>These do not count yet.</source>
@@ -3479,6 +3499,10 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Thin y thing</translation>
   </message>
   <message>
+   <source>Things to say: {0}.</source>
+   <translation>Cosas que decir: {0}.</translation>
+  </message>
+  <message>
    <source>Think and sink</source>
    <translation>Think y sink</translation>
   </message>
@@ -3511,8 +3535,8 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Esta parte de la grabación no se oyó lo bastante clara para evaluarla.</translation>
   </message>
   <message>
-   <source>This sentence has no weak words, so there is little to score.</source>
-   <translation>Esta oración no tiene formas débiles, así que hay poco que evaluar.</translation>
+   <source>This sentence has no weak forms (to, of, can), so there is little to score.</source>
+   <translation>Esta frase no tiene formas débiles (to, of, can), así que hay poco que puntuar.</translation>
   </message>
   <message>
    <source>This text has a speaker to shadow.</source>
@@ -3583,10 +3607,6 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Para que te repitan una respuesta, empieza grave en la palabra de pregunta y sube.</translation>
   </message>
   <message>
-   <source>To hear: {0}.</source>
-   <translation>Para escuchar: {0}.</translation>
-  </message>
-  <message>
    <source>To practise again</source>
    <translation>Para repasar</translation>
   </message>
@@ -3597,10 +3617,6 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
   <message>
    <source>To review: {0}</source>
    <translation>Para repasar: {0}</translation>
-  </message>
-  <message>
-   <source>To say: {0}.</source>
-   <translation>Para decir: {0}.</translation>
   </message>
   <message>
    <source>Today</source>
@@ -3759,10 +3775,6 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Prefijos débiles</translation>
   </message>
   <message>
-   <source>Weak words</source>
-   <translation>Formas débiles</translation>
-  </message>
-  <message>
    <source>Weak: “{0}”</source>
    <translation>Débil: “{0}”</translation>
   </message>
@@ -3811,8 +3823,8 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Lo que practicabas estuvo bien. Esto no cuenta como error.</translation>
   </message>
   <message>
-   <source>When it is on the third, the first gets a small beat too: aMERican, CaliFORnia.</source>
-   <translation>Si va en la tercera, la primera también lleva un acento menor: aMERican, CaliFORnia.</translation>
+   <source>When it is on the third, the first gets a small beat too: indePENdent, CaliFORnia.</source>
+   <translation>Cuando cae en la tercera, la primera lleva también un pequeño golpe: indePENdent, CaliFORnia.</translation>
   </message>
   <message>
    <source>When the first word only describes, the noun is the strongest: a new STAtion.</source>
@@ -3895,8 +3907,8 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Con comentario</translation>
   </message>
   <message>
-   <source>With {0}</source>
-   <translation>Con {0}</translation>
+   <source>With take {0}</source>
+   <translation>Con la toma {0}</translation>
   </message>
   <message>
    <source>Word families</source>

@@ -39,16 +39,12 @@
    <translation>少数常用词不遵守词尾的规则：LUnatic、TOFfee。</translation>
   </message>
   <message>
-   <source>A focus needs a sentence. Give the word a carrier first.</source>
-   <translation>练习句子重音需要一个句子。请先给单词加上例句。</translation>
-  </message>
-  <message>
    <source>A learning platform takes one class at a time. Choose one.</source>
    <translation>教学平台一次只能导入一个班级。请选择一个。</translation>
   </message>
   <message>
-   <source>A new PIN opens your homework. Your own practice stays behind the old one.</source>
-   <translation>新密码可以打开你的作业。你自己的练习仍用旧密码锁着。</translation>
+   <source>A new PIN opens your homework. Your own practice stays locked with the old one.</source>
+   <translation>新 PIN 可以打开你的作业。你自己的练习仍由旧 PIN 锁定。</translation>
   </message>
   <message>
    <source>A note to the learners, if any</source>
@@ -343,10 +339,6 @@
    <translation>大写字母表示要读得最重的部分。</translation>
   </message>
   <message>
-   <source>Carrier</source>
-   <translation>例句</translation>
-  </message>
-  <message>
    <source>Change</source>
    <translation>修改</translation>
   </message>
@@ -435,8 +427,8 @@
    <translation>点击音节可以移动重音。</translation>
   </message>
   <message>
-   <source>Click any word. ✗ wrong, ? not sure, ‖ bad pause. Arrows show your tunes.</source>
-   <translation>点击任意单词。✗ 错误，? 不确定，‖ 停顿不当。箭头表示你的语调。</translation>
+   <source>Click any word. ✗ wrong, ? not sure, ‖ bad pause, ↘ your tune.</source>
+   <translation>点击任意单词。✗ 错误，? 不确定，‖ 停顿不当，↘ 你的语调。</translation>
   </message>
   <message>
    <source>Click the focus word.</source>
@@ -527,10 +519,6 @@
    <translation>Cup 和 cop</translation>
   </message>
   <message>
-   <source>Damaged data that was put aside is erased too, if they are in it.</source>
-   <translation>如果移到一旁的损坏数据中有这位学习者的内容，那些数据也会被清除。</translation>
-  </message>
-  <message>
    <source>Dark</source>
    <translation>深色</translation>
   </message>
@@ -611,8 +599,8 @@
    <translation>别让前面的次重音盖过主重音。主重音上的音高变化要最大。</translation>
   </message>
   <message>
-   <source>Don't read the letter. Say "lemon" as LEM-uhn, and "ago" as uh-GO.</source>
-   <translation>不要照着字母读。“lemon”读作 LEM-uhn，“ago”读作 uh-GO。</translation>
+   <source>Don't read the letter. Say “lemon” as LEM-uhn, and “ago” as uh-GO.</source>
+   <translation>不要照字母读。“lemon”读作 LEM-uhn，“ago”读作 uh-GO。</translation>
   </message>
   <message>
    <source>Done</source>
@@ -685,6 +673,10 @@
   <message>
    <source>Every word was strong. Say the small words quickly and lightly.</source>
    <translation>每个词都读得很重。小词要读得又快又轻。</translation>
+  </message>
+  <message>
+   <source>Examples</source>
+   <translation>示例</translation>
   </message>
   <message>
    <source>Expected</source>
@@ -1243,6 +1235,10 @@
    <translation>如果别人也用这台电脑，设置密码可以保护你的录音。</translation>
   </message>
   <message>
+   <source>If the damaged data that was put aside holds their work, it is erased too.</source>
+   <translation>如果之前搁置的损坏数据中有其练习，也会一并删除。</translation>
+  </message>
+  <message>
    <source>If you like, you can mark the text</source>
    <translation>你也可以给文字加标记</translation>
   </message>
@@ -1267,24 +1263,24 @@
    <translation>正在导入…</translation>
   </message>
   <message>
-   <source>In -ology, -onomy and -ometer, the stress nearly always falls on that first "o".</source>
-   <translation>在 -ology、-onomy 和 -ometer 中，重音几乎总落在第一个“o”上。</translation>
+   <source>In -ology, -onomy and -ometer, the stress nearly always falls on the first “o” of the ending: geOLogy.</source>
+   <translation>在 -ology、-onomy 和 -ometer 中，重音几乎总在词尾的第一个“o”上：geOLogy。</translation>
   </message>
   <message>
-   <source>In -osis and -itis, it falls on the "o" or the first "i": diagNOsis, arTHRItis.</source>
-   <translation>在 -osis 和 -itis 中，重音落在“o”或第一个“i”上：diagNOsis、arTHRItis。</translation>
+   <source>In -osis and -itis, it falls on the “o” or the first “i”: diagNOsis, arTHRItis.</source>
+   <translation>在 -osis 和 -itis 中，重音在“o”或第一个“i”上：diagNOsis、arTHRItis。</translation>
   </message>
   <message>
    <source>In Moodle, map from the column “{0}”.</source>
    <translation>在 Moodle 中，请从“{0}”列映射。</translation>
   </message>
   <message>
-   <source>In an answer, the new word gets the main accent.</source>
-   <translation>回答问题时，句子重音落在带来新信息的词上。</translation>
+   <source>In a word of two or more syllables, one is longer, louder and higher: the stressed syllable.</source>
+   <translation>有两个或更多音节的单词里，有一个音节更长、更响、更高：这就是重读音节。</translation>
   </message>
   <message>
-   <source>In every long word, one syllable is longer, louder and higher: the stressed syllable.</source>
-   <translation>每个多音节词里都有一个音节更长、更响、更高：这就是重读音节。</translation>
+   <source>In an answer, the new word gets the main accent.</source>
+   <translation>回答问题时，句子重音落在带来新信息的词上。</translation>
   </message>
   <message>
    <source>In four-syllable words the stress is most often on the second or third syllable.</source>
@@ -1295,8 +1291,8 @@
    <translation>以 -ate、-ize 或 -ify 结尾的长动词，重读倒数第三个音节。</translation>
   </message>
   <message>
-   <source>In the verb the first vowel often turns weak: CONduct, but "kun-DUCT".</source>
-   <translation>作动词时，第一个元音常常弱读：名词是 CONduct，动词是“kun-DUCT”。</translation>
+   <source>In the verb the first vowel often turns weak: CONduct, but “kun-DUCT”.</source>
+   <translation>在动词中，第一个元音常常弱化：CONduct，但动词是“kun-DUCT”。</translation>
   </message>
   <message>
    <source>In verbs, the prefixes re-, de-, con-, ex-, pre- and ad- are usually weak.</source>
@@ -1323,8 +1319,8 @@
    <translation>一次读完。每个词、每项技能都计分。</translation>
   </message>
   <message>
-   <source>It keeps pupils away from marks and classmates' homework. Use {0} or more digits.</source>
-   <translation>它能防止学生看到成绩和同学的作业。请使用至少 {0} 位数字。</translation>
+   <source>It keeps students away from marks and classmates' homework. Use {0} or more digits or letters.</source>
+   <translation>它让学生看不到成绩和同学的作业。请使用至少 {0} 位数字或字母。</translation>
   </message>
   <message>
    <source>It may have been {0}, but the difference was too small to be sure.</source>
@@ -1535,6 +1531,10 @@
    <translation>听力</translation>
   </message>
   <message>
+   <source>Listening questions: {0}.</source>
+   <translation>听力题：{0}。</translation>
+  </message>
+  <message>
    <source>Listening to the speaker…</source>
    <translation>正在分析原声…</translation>
   </message>
@@ -1543,8 +1543,12 @@
    <translation>列举和选择</translation>
   </message>
   <message>
-   <source>Little words like to, for, of, and, can are short and weak: say "tuh", not "too".</source>
-   <translation>to、for、of、and、can 这类小词又短又轻：读“tuh”，不读“too”。</translation>
+   <source>Little words</source>
+   <translation>小词</translation>
+  </message>
+  <message>
+   <source>Little words like to, for, of, and, can are short and weak: say “tuh”, not “too”.</source>
+   <translation>to、for、of、and、can 等小词又短又弱：读“tuh”，不读“too”。</translation>
   </message>
   <message>
    <source>Lock</source>
@@ -1799,8 +1803,8 @@
    <translation>下一个错误</translation>
   </message>
   <message>
-   <source>Next to the strong part, a, e, o and u often turn into a quick, weak "uh".</source>
-   <translation>在重读音节旁边，a、e、o、u 常常变成又快又轻的“呃”（uh）。</translation>
+   <source>Next to the strong part, a, e, o and u often turn into a quick, weak “uh”.</source>
+   <translation>在重读部分旁边，a、e、o 和 u 常变成又快又弱的“uh”。</translation>
   </message>
   <message>
    <source>No</source>
@@ -1867,7 +1871,7 @@
    <translation>没有听到说话声。请检查麦克风，再读一遍句子。</translation>
   </message>
   <message>
-   <source>No weak words</source>
+   <source>No weak forms</source>
    <translation>没有弱读词</translation>
   </message>
   <message>
@@ -1903,10 +1907,6 @@
    <translation>没听到</translation>
   </message>
   <message>
-   <source>Not heard yet</source>
-   <translation>还没练过</translation>
-  </message>
-  <message>
    <source>Not in the dictionary, so how to say it is a guess: {0}</source>
    <translation>词典里没有，读音是推测的：{0}</translation>
   </message>
@@ -1937,6 +1937,10 @@
   <message>
    <source>Not tried</source>
    <translation>未练习</translation>
+  </message>
+  <message>
+   <source>Not tried yet</source>
+   <translation>尚未练习</translation>
   </message>
   <message>
    <source>Not yet</source>
@@ -2319,6 +2323,10 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>演练</translation>
   </message>
   <message>
+   <source>Rehearse it as one talk</source>
+   <translation>作为整篇演讲来演练</translation>
+  </message>
+  <message>
    <source>Relax your lips, and drop your tongue a little from “ee”. Keep it short, as in “sit”.</source>
    <translation>嘴唇放松，舌头比发“ee”时低一点。要读得短，像“sit”中的元音。</translation>
   </message>
@@ -2619,6 +2627,10 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>句子重音</translation>
   </message>
   <message>
+   <source>Sentence focus needs a sentence. Put the word in one first.</source>
+   <translation>句子重音需要一个句子。请先把这个词放进句子里。</translation>
+  </message>
+  <message>
    <source>Session</source>
    <translation>练习记录</translation>
   </message>
@@ -2791,15 +2803,15 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>开头要高，后面逐渐降低：HOSpital、ANimal。</translation>
   </message>
   <message>
-   <source>Start high on the main word, and go down to the end of “{0}”.</source>
+   <source>Start high on the strongest word, and go down to the end of “{0}”.</source>
    <translation>在最重的词上从高处开始，一直降到“{0}”的末尾。</translation>
   </message>
   <message>
-   <source>Start high on the main word, go down, and come up again at the end of “{0}”.</source>
-   <translation>在最重的词上从高处开始，先降下来，到“{0}”的末尾再升上去。</translation>
+   <source>Start high on the strongest word, go down, and come up again at the end of “{0}”.</source>
+   <translation>在最重的词上从高处开始，降下去，再在“{0}”的末尾升起来。</translation>
   </message>
   <message>
-   <source>Start low on the main word, and climb to the end of “{0}”.</source>
+   <source>Start low on the strongest word, and climb to the end of “{0}”.</source>
    <translation>在最重的词上从低处开始，一直升到“{0}”的末尾。</translation>
   </message>
   <message>
@@ -2871,8 +2883,8 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>“{0}”的重音</translation>
   </message>
   <message>
-   <source>Stress the bold parts, and pause only at a |. If you stumble, just say it again.</source>
-   <translation>重读粗体部分，只在 | 处停顿。读错了就再读一遍。</translation>
+   <source>Stress the bold parts. You may pause at a |. If you stumble, say it again.</source>
+   <translation>重读粗体部分。可以在 | 处停顿。读错了就再读一遍。</translation>
   </message>
   <message>
    <source>Stress the first syllable of the noun or adjective, and the second of the verb.</source>
@@ -3151,6 +3163,10 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>没有打开文件夹 {0}。请单独导入它。</translation>
   </message>
   <message>
+   <source>The id on line {0} has lost digits. Format that column as text.</source>
+   <translation>第 {0} 行的学号丢失了数字。请把该列设为文本格式。</translation>
+  </message>
+  <message>
    <source>The learner must make one word the strongest.</source>
    <translation>学生需要把一个词读得最重。</translation>
   </message>
@@ -3269,6 +3285,10 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
   <message>
    <source>The score is the share of items said right in the end; pending items do not count. The trend is the share right without a miss, on each day of practice.</source>
    <translation>得分是最终读对的题目所占的比例，待定的题目不计入。趋势是每个练习日一次读对的比例。</translation>
+  </message>
+  <message>
+   <source>The sentence for bare words</source>
+   <translation>单独的词所用的句子</translation>
   </message>
   <message>
    <source>The sentence must hold “{0}”, or ___ where it goes.</source>
@@ -3443,8 +3463,8 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>这些班级的全部成绩会保留在该学期名下。它们的作业不再布置。</translation>
   </message>
   <message>
-   <source>These count as not right.</source>
-   <translation>这些算作没读对。</translation>
+   <source>These count as missed.</source>
+   <translation>这些算作答错。</translation>
   </message>
   <message>
    <source>These do not count yet.</source>
@@ -3479,6 +3499,10 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>Thin 和 thing</translation>
   </message>
   <message>
+   <source>Things to say: {0}.</source>
+   <translation>口语题：{0}。</translation>
+  </message>
+  <message>
    <source>Think and sink</source>
    <translation>Think 和 sink</translation>
   </message>
@@ -3511,8 +3535,8 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>录音的这一部分不够清楚，无法判定。</translation>
   </message>
   <message>
-   <source>This sentence has no weak words, so there is little to score.</source>
-   <translation>这个句子没有弱读词，可评分的内容很少。</translation>
+   <source>This sentence has no weak forms (to, of, can), so there is little to score.</source>
+   <translation>这个句子没有弱读词（to、of、can），所以没什么可评分的。</translation>
   </message>
   <message>
    <source>This text has a speaker to shadow.</source>
@@ -3583,10 +3607,6 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>想请对方再答一遍时，从疑问词的低处开始往上升。</translation>
   </message>
   <message>
-   <source>To hear: {0}.</source>
-   <translation>要听 {0} 题。</translation>
-  </message>
-  <message>
    <source>To practise again</source>
    <translation>需要再练</translation>
   </message>
@@ -3597,10 +3617,6 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
   <message>
    <source>To review: {0}</source>
    <translation>复习：{0}</translation>
-  </message>
-  <message>
-   <source>To say: {0}.</source>
-   <translation>要读 {0} 题。</translation>
   </message>
   <message>
    <source>Today</source>
@@ -3759,10 +3775,6 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>弱读的前缀</translation>
   </message>
   <message>
-   <source>Weak words</source>
-   <translation>弱读词</translation>
-  </message>
-  <message>
    <source>Weak: “{0}”</source>
    <translation>弱读：“{0}”</translation>
   </message>
@@ -3811,8 +3823,8 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>你正在练的部分是对的。这一次不算你错。</translation>
   </message>
   <message>
-   <source>When it is on the third, the first gets a small beat too: aMERican, CaliFORnia.</source>
-   <translation>重音在第三个音节时，第一个音节带次重音：aMERican、CaliFORnia。</translation>
+   <source>When it is on the third, the first gets a small beat too: indePENdent, CaliFORnia.</source>
+   <translation>重音在第三个音节时，第一个音节也带次重音：indePENdent、CaliFORnia。</translation>
   </message>
   <message>
    <source>When the first word only describes, the noun is the strongest: a new STAtion.</source>
@@ -3895,8 +3907,8 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>有评语的</translation>
   </message>
   <message>
-   <source>With {0}</source>
-   <translation>对比 {0}</translation>
+   <source>With take {0}</source>
+   <translation>对比第 {0} 遍</translation>
   </message>
   <message>
    <source>Word families</source>

@@ -22,7 +22,7 @@ def encoded(channels, rate_hz=48000, container="wav", codec="pcm_f32le"):
     file = io.BytesIO()
     with av.open(file, "w", format=container) as out:
         stream = out.add_stream(codec, rate=rate_hz, layout=layout, options={"strict": "experimental"})
-        stream.bit_rate = 96_000
+        stream.codec_context.bit_rate = 96_000
         frame = av.AudioFrame.from_ndarray(np.array(channels, np.float32), format="fltp", layout=layout)
         frame.sample_rate, frame.pts = rate_hz, 0
         out.mux(stream.encode(frame))

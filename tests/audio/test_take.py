@@ -47,6 +47,6 @@ def test_no_sample_is_lost_between_blocks():
 
 
 def test_it_stops_growing_at_the_limit():
-    take, _ = take_of((125, 0.1))
+    take, _ = take_of((905, 0.1))
     assert take.is_full
-    assert take.recording().duration_s == 120
+    assert take.recording().duration_s == 900

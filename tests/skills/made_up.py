@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from tests.signals import evenly_said
+from tutor.hearing.fit import WORD_MEASURES
 from tutor.hearing.graph import COLUMN, PHONES, SILENCE
 from tutor.hearing.utterance import Utterance
 
@@ -32,4 +33,4 @@ def made_up(text, pitch_st=(0,), accent=-1, pause=None, strong=(), frames=10):
     signal = SimpleNamespace(
         f0_hz=np.pad(f0_hz, (0, 20)), loudness_sone=np.full(end + 20, 20.0), encoded=encoded
     )
-    return Utterance(signal, words, [], None), tokens
+    return Utterance(signal, words, [], np.zeros((len(words), len(WORD_MEASURES)))), tokens

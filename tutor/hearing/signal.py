@@ -12,7 +12,7 @@ from tutor.hearing.alignment import STRIDE
 from tutor.hearing.encoder import Encoded, SpeechEncoder
 from tutor.hearing.frontend import encoder_input
 
-_MARGIN_FRAMES = 30
+_MARGIN_FRAMES = 22  # longer than an f or a th, which may be too faint to count as sound
 _LONG_SILENCE_FRAMES = 100
 
 

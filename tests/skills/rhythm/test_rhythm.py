@@ -2,12 +2,13 @@ import pytest
 
 from tests.skills.made_up import made_up
 from tutor.hearing.graph import SILENCE
+from tutor.hearing.models import shipped_models
 from tutor.messages import english
 from tutor.skills.rhythm.judge import judge_rhythm
 
 
 def found(topic, utterance, script):
-    return [one for one in judge_rhythm(utterance, script, None) if one.topic == topic]
+    return [one for one in judge_rhythm(utterance, script, shipped_models()) if one.topic == topic]
 
 
 @pytest.mark.parametrize("frames", [6, 10, 16])

@@ -53,6 +53,6 @@ def waveform(recording: Recording, span_s: Span, columns: int = 450) -> Curve:
     if len(samples) < step:
         return np.zeros(0), np.zeros(0)
     blocks = samples[: len(samples) // step * step].reshape(-1, step)
-    ends = np.column_stack([blocks.min(axis=1), blocks.max(axis=1)]).ravel() - samples.mean(dtype=np.float64)
+    ends = np.column_stack([blocks.min(axis=1), blocks.max(axis=1)]).ravel().astype(float) - samples.mean()
     times_s = (first + (np.arange(len(blocks)) + 0.5) * step) / recording.rate_hz
     return np.repeat(times_s, 2), ends / max(float(np.abs(ends).max()), 1e-6)
