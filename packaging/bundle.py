@@ -107,7 +107,7 @@ def _project_copy() -> Path:
 
 def _base(system: str) -> Path:
     """Python and the libraries, kept in build/ until what they are made from changes."""
-    recipe = f"{BUNDLE} {PROJECT['dependencies']} {LOCK}".encode() + Path(__file__).read_bytes()
+    recipe = f"{PYTHON} {BUNDLE} {PROJECT['dependencies']} {LOCK}".encode() + Path(__file__).read_bytes()
     base = BUILD / f"base-{system}-{hashlib.sha256(recipe).hexdigest()[:12]}"
     if not base.exists():
         remove(BUILD.glob(f"base-{system}-*"))
@@ -153,7 +153,7 @@ def _add_python(system: str, runtime: Path, licences: Path) -> None:
 def _add_libraries(system: str, libraries: Path, licences: Path) -> None:
     data_only = BUNDLE["data_only"]
     whole = [need for need in PROJECT["dependencies"] if re.split(r"[^\w-]", need)[0] not in data_only]
-    _install(system, libraries, "--only-binary", ":all:", *whole, *BUNDLE["systems"][system]["pins"])
+    _install(system, libraries, "--only-binary", ":all:", *whole)
     _install(system, libraries, "--no-deps", *(need for need in PROJECT["dependencies"] if need not in whole))
     for package in distributions(path=[str(libraries)]):
         folder = fresh(licences / f"{package.name}-{package.version}")
@@ -168,12 +168,9 @@ def _add_libraries(system: str, libraries: Path, licences: Path) -> None:
 
 
 def _install(system: str, libraries: Path, *arguments: object) -> None:
-    pinned = {pin.partition("==")[0].lower() for pin in BUNDLE["systems"][system]["pins"]}
-    locked = (line for line in LOCK.splitlines() if line.partition("==")[0] not in pinned)
-    write(BUILD / "constraints.txt", "\n".join(locked))
     run(
         *(sys.executable, "-m", "uv", "pip", "install", "-q", "--link-mode", "copy", "--target", libraries),
-        *("--constraints", BUILD / "constraints.txt"),
+        *("--constraints", ROOT / "requirements.lock"),
         *("--python", sys.executable, "--python-platform", BUNDLE["systems"][system]["wheels"], *arguments),
         MACOSX_DEPLOYMENT_TARGET=MACOS_MINIMUM,
     )

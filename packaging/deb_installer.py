@@ -20,7 +20,7 @@ Recommends: fonts-noto-cjk, shared-mime-info
 Section: education
 Priority: optional
 Description: {description}
- Record a sentence and see which syllables and words you stressed, with advice,
+ Record a sentence and see what to fix in its stress, sounds or melody, with
  lessons and a model voice. Teachers set work and review it through files.
  Nothing leaves the computer.
 """
@@ -29,9 +29,9 @@ DESKTOP = """\
 [Desktop Entry]
 Type=Application
 Name=Stress Tutor
-Comment=Practise English word and sentence stress
+Comment=Practise English pronunciation
 Comment[es]=Practica la pronunciación del inglés
-Comment[zh_CN]=练习英语单词重音和句子重音
+Comment[zh_CN]=练习英语发音
 Exec=stress-tutor %F
 Icon=stress-tutor
 Categories=Education;Languages;

@@ -2628,7 +2628,7 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
   </message>
   <message>
    <source>Sentence focus needs a sentence. Put the word in one first.</source>
-   <translation>El foco necesita una frase. Pon primero la palabra en una.</translation>
+   <translation>El énfasis necesita una frase. Pon primero la palabra en una.</translation>
   </message>
   <message>
    <source>Session</source>
@@ -3908,7 +3908,7 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
   </message>
   <message>
    <source>With take {0}</source>
-   <translation>Con la toma {0}</translation>
+   <translation>Con el intento {0}</translation>
   </message>
   <message>
    <source>Word families</source>

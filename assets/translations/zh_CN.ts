@@ -3908,7 +3908,7 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
   </message>
   <message>
    <source>With take {0}</source>
-   <translation>对比第 {0} 遍</translation>
+   <translation>对比第 {0} 次</translation>
   </message>
   <message>
    <source>Word families</source>

@@ -6,6 +6,7 @@ compiles the .qm file that the window loads. Fill in new entries, in any editor,
 
 import ast
 import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -51,7 +52,10 @@ def write_catalogue(language: str, known: dict[str, str]) -> list[str]:
     ElementTree.indent(root, " ")
     path = asset("translations", f"{language}.ts")
     ElementTree.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
-    subprocess.run(["pyside6-lrelease", "-silent", path, "-qm", path.with_suffix(".qm")], check=True)
+    subprocess.run(
+        [Path(sys.executable).with_name("pyside6-lrelease"), "-silent", path, "-qm", path.with_suffix(".qm")],
+        check=True,
+    )
     return [text for text in texts if not known.get(text)]
 
 
