@@ -115,6 +115,9 @@ def main() -> None:
     shutil.copyfile(str(resources.files("tutor.assets") / "examples" / "hospital-wrong.flac"), EXAMPLE)
     use_commands()
     use_window("--listen" in sys.argv)
+    Path("words.txt").write_text(TEXT)
+    call("assign", "words.txt", "--out", "week.stwork", "--class", "7B")
+    call("import", EXAMPLE, "--assignment", "week", "--student", "Li")
     for name, start in (("marks.pdf", b"%PDF"), ("marks.xlsx", b"PK")):
         call("report", "--out", name)
         passed(f"report writes {name}", Path(name).read_bytes().startswith(start))

@@ -114,6 +114,7 @@ def check(arguments: list[str]) -> int:
             if done.returncode:
                 failed.append(name)
     print("== pytest", flush=True)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts would compile it all
     if subprocess.call([PROGRAMS / "pytest", *arguments], cwd=ROOT):
         failed.append("pytest")
     if failed:

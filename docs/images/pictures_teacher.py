@@ -1,9 +1,12 @@
 """The pictures of the teacher's guide. Each student is the model voice, reading a voice memo."""
 
 import random
+import subprocess
 import tempfile
 from datetime import date, timedelta
 from pathlib import Path
+
+from PySide6.QtGui import QImage
 
 from tutor.audio.cutting import in_turn
 from tutor.audio.files import write_audio
@@ -15,6 +18,7 @@ from tutor.classroom.wordlist import parse_word_list
 from tutor.engine import jobs
 from tutor.store.records import Assignment, new_id
 from tutor.ui.teacher.class_page import GRADEBOOK, WORK
+from tutor.ui.teacher.pdf import write_pdf
 
 WEEKS = (
     "umbrella cinema tomato holiday computer animal",
@@ -54,6 +58,11 @@ def take(window, shoot):
     shoot("teacher-gradebook")
     page.classes.tabs.setCurrentIndex(WORK)
     shoot.settle()
+    with tempfile.TemporaryDirectory() as folder:
+        write_pdf(window.desk.store, [(page.classes.view, None)], Path(folder, "class.pdf"))
+        top_half = ["-png", "-singlefile", "-r", "100", "-H", "620"]
+        subprocess.run(["pdftoppm", *top_half, "class.pdf", "page"], cwd=folder, check=True)
+        shoot("teacher-pdf", QImage(str(Path(folder, "page.png"))))
     front = page.classes.work.present()
     front.showNormal()
     front.resize(window.size())

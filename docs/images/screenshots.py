@@ -1,6 +1,6 @@
 """Make the pictures of the guides: `xvfb-run -a python docs/images/screenshots.py [--scalings FOLDER]`.
 
-The model voice must be installed. It plays the learner, and every verdict shown is a real analysis. Each
+It needs pdftoppm and the model voice, which plays the learner. Every verdict shown is a real analysis. Each
 `pictures_*.py` here makes one guide's pictures. With --scalings they are also made as a 1366 x 768 screen
 shows them at 125% and 150%, to be looked over.
 """

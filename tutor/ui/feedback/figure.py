@@ -145,7 +145,8 @@ class _Legend(QWidget):
             (tr("Syllable centre"), QPen(QColor(c.nucleus), 6, style.SolidLine, Qt.PenCapStyle.FlatCap)),
         ]
         if not self.detailed:
-            entries = [(tr("Your voice"), entries[0][1]), *entries[1 : 1 + self.has_model]]
+            whose = tr("Your voice") if self.has_model else tr("Pitch")
+            entries = [(whose, entries[0][1]), *entries[1 : 1 + self.has_model]]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(12))

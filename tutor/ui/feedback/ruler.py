@@ -51,7 +51,7 @@ class Ruler(QWidget):
             _SYLLABLE_Y: tr("Syllable"),
         }
         if not self._detailed:
-            rows = {_SIMPLE_DOT_Y: tr("You said")}
+            rows = {_SIMPLE_DOT_Y: tr("Heard")}
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(12))
