@@ -25,7 +25,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def corpora():
     if not CORPORA.is_dir():
-        pytest.skip("the speech corpora are not at ../shared/corpora")
+        pytest.skip("the speech corpora are not on this computer")
     return CORPORA
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-_CORPORA = Path("../shared/corpora")
+_CORPORA = Path("corpora")
 _QUICK_WORDS = 200
 
 
