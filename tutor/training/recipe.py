@@ -38,7 +38,7 @@ from tutor.training.synthetic.accent_examples import (
     write_low_accent_test,
     write_pitchless_stress_test,
 )
-from tutor.training.synthetic.restress import write_moved_stress_test
+from tutor.training.synthetic.restress import write_moved_stress_test, write_second_try_test
 from tutor.training.work import cached
 
 DETECTOR_FILES = ("encoder.onnx", "stress.onnx", "accent.onnx", "focus.onnx")
@@ -183,6 +183,7 @@ def write_test_corpora(material: Material) -> None:
     write_pitchless_stress_test(material.aligned("synthetic-test"), work / "synthetic-tunes", seed)
     write_low_accent_test(readers, work / "low-accents", 200, seed)
     write_moved_stress_test(readers, work / "moved-stress", 300, seed)
+    write_second_try_test(readers, work / "second-tries", 120, seed)
     alone = [(clip, {"text": clip.tokens[0].text}) for clip in words_alone(readers)]
     write_examples(work / "words-alone", alone)
 

@@ -39,6 +39,27 @@ def check_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
     return figures
 
 
+def part_read_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
+    """The text goes on where the recording stops. A refusal gets every word wrong."""
+    tried = [(one.utterance, one.part_read) for one in outcomes if one.part_read]
+    words, said_or_not = [], []
+    for utterance, result in tried:
+        said = len(parse(utterance.text))
+        for at in range(len(parse(result.text))):
+            words.append(
+                (utterance.speaker, bool(result.words) and bool(result.words[at].heard) == (at < said))
+            )
+            said_or_not.append((at < said,))
+    return [
+        *figure(
+            "part read", "recordings ok", [(one.speaker, result.status == "ok") for one, result in tried]
+        ),
+        *figure(
+            "part read", "words rightly heard or not", words, baselines={"hears every word": said_or_not}
+        ),
+    ]
+
+
 def _added_syllables(outcome: Outcome) -> Iterator[tuple[bool, bool]]:
     """For each word: whether its label has an added vowel, and whether one was found."""
     utterance = outcome.utterance

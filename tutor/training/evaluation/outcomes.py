@@ -54,6 +54,8 @@ class Outcome:
     against_readings: list[tuple[bool, Analysis]] = field(default_factory=list)
     varied: dict[str, Analysis] = field(default_factory=dict)
     among_voices: dict[str, Analysis] = field(default_factory=dict)
+    said_twice: Analysis | None = None
+    part_read: Analysis | None = None  # against its text and then another
     sounds: SoundsOutcome = field(default_factory=SoundsOutcome)
 
 
@@ -140,5 +142,10 @@ def try_recording(job: Job) -> Outcome:
     outcome.against_readings = [(matches, against(text)) for matches, text in _marked_readings(utterance)]
     if job.vary:
         outcome.varied = _varied(recording, utterance.text, models)
+        twice = np.tile(np.pad(recording.samples, (0, recording.rate_hz // 3)), 2)
+        again = analyze(replace(recording, samples=twice), utterance.text, models)
+        outcome.said_twice = replace(again, contours=None)
+        if job.decoys.sentence:
+            outcome.part_read = against(f"{utterance.text}. {job.decoys.sentence}")
         outcome.among_voices = _among_voices(recording, job, models)
     return outcome

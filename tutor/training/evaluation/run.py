@@ -11,13 +11,14 @@ from tutor.messages import say
 from tutor.training.data.corpora import ADULT_AGE, Utterance, read_corpus
 from tutor.training.data.trials import Decoys, decoys_for
 from tutor.training.evaluation.accent_figures import focus_figures, prominence_figures
-from tutor.training.evaluation.check_figures import check_figures, syllable_figures
+from tutor.training.evaluation.check_figures import check_figures, part_read_figures, syllable_figures
 from tutor.training.evaluation.figures import Estimate
 from tutor.training.evaluation.outcomes import BABBLE_TALKERS, Job, Outcome, models_in, try_recording
 from tutor.training.evaluation.stress_figures import (
     calibration_figures,
     pair_figures,
     room_figures,
+    said_twice_figures,
     stress_figures,
 )
 from tutor.training.sounds.figures import sounds_figures
@@ -63,6 +64,8 @@ def _groups(outcome: Outcome) -> list[str]:
     groups = [cells.get("condition") or "all"]
     if cells.get("age", "").isdigit():
         groups.append("adults" if int(cells["age"]) >= ADULT_AGE else "children")
+    if language := cells.get("first_language"):
+        groups.append("native" if language == "english" else "not native")
     return groups
 
 
@@ -75,6 +78,8 @@ def figures_of(outcomes: Sequence[Outcome]) -> list[Estimate]:
         calibration_figures,
         pair_figures,
         room_figures,
+        said_twice_figures,
+        part_read_figures,
         prominence_figures,
         check_figures,
         syllable_figures,

@@ -150,6 +150,17 @@ def room_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
     return figures
 
 
+def said_twice_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
+    once = [outcome for outcome in outcomes if outcome.said_twice]
+    twice = [replace(outcome, own=outcome.said_twice or outcome.own) for outcome in once]
+    cases, before = (
+        [(one.speaker, one.verdict == "correct") for one in _labelled(own) if not (one.wrong or one.disputed)]
+        for own in (twice, once)
+    )
+    baselines: dict[str, Sequence[tuple[float, ...]]] = {"said once": [case[1:] for case in before]}
+    return figure("said twice", "right words called correct", cases, baselines=baselines)
+
+
 def calibration_figures(outcomes: Sequence[Outcome]) -> list[Estimate]:
     """How often words really were wrong, beside how often `p_wrong` said they would be."""
     cases = [

@@ -19,6 +19,7 @@ from tutor.training.synthetic.retune import Curve, can_retune, resynthesised, sm
 from tutor.training.work import parallel
 
 _MOVED_SHARE = 0.6
+_PAUSE_FRAMES = 40
 
 
 def _moved_pitch(old_st: Curve, word: SaidWord, old: int, new: int, rng: random.Random) -> Curve:
@@ -88,8 +89,8 @@ def _restress_at_random(job: tuple[Clip, int, int]) -> Clip:
     return restress(clip, at, rng.choice(others if rng.random() < _MOVED_SHARE else reading.primaries), rng)
 
 
-def restressed(clips: Sequence[Clip], count: int, seed: int) -> list[Clip]:
-    """Up to `count` words, each among a few neighbours, with a known stress that is often not their own."""
+def _movable(clips: Sequence[Clip], count: int, seed: int) -> list[tuple[Clip, int, int]]:
+    """Up to `count` words, each among a few neighbours: the clip, the word's place in it, and a seed."""
     rng = random.Random(seed)
     words = [(clip, at) for clip in clips for at in range(len(clip.words)) if _can_move(clip, at)]
     rng.shuffle(words)
@@ -99,18 +100,37 @@ def restressed(clips: Sequence[Clip], count: int, seed: int) -> list[Clip]:
         part = clip.cut(first, min(at + rng.randrange(3), len(clip.words) - 1), 15)
         if can_retune(part) and _can_move(part, at - first):
             jobs.append((part, at - first, rng.getrandbits(32)))
-    return parallel(_restress_at_random, jobs[:count], "Moving stresses")
+    return jobs[:count]
+
+
+def restressed(clips: Sequence[Clip], count: int, seed: int) -> list[Clip]:
+    """Up to `count` words with a known stress that is often not their own."""
+    return parallel(_restress_at_random, _movable(clips, count, seed), "Moving stresses")
+
+
+def _cells(clip: Clip) -> dict[str, str]:
+    stressed = ("-" if one.stressed is None else str(one.stressed + 1) for one in clip.labels)
+    return {
+        "text": " ".join(token.text for token in clip.tokens),
+        "stressed_syllable": " ".join(stressed),
+        "phones_said": " | ".join(" ".join(word.reading.phones) for word in clip.words if word),
+    }
 
 
 def write_moved_stress_test(clips: Sequence[Clip], folder: Path, count: int, seed: int) -> None:
-    examples = []
-    for clip in restressed(clips, count, seed):
-        cells = {
-            "text": " ".join(token.text for token in clip.tokens),
-            "stressed_syllable": " ".join(
-                "-" if one.stressed is None else str(one.stressed + 1) for one in clip.labels
-            ),
-            "phones_said": " | ".join(" ".join(word.reading.phones) for word in clip.words if word),
-        }
-        examples.append((clip, cells))
+    write_examples(folder, [(clip, _cells(clip)) for clip in restressed(clips, count, seed)])
+
+
+def write_second_try_test(clips: Sequence[Clip], folder: Path, count: int, seed: int) -> None:
+    """A few words said with a right and a wrong stress, in both orders. The last try is labelled."""
+    examples, pause = [], np.zeros(_PAUSE_FRAMES * HOP, np.int16)
+    for clip, at, own_seed in _movable(clips, count, seed):
+        rng, reading = random.Random(own_seed), [word for word in clip.words if word][at].reading
+        other = rng.choice(
+            [place for place in range(len(reading.syllables)) if place not in reading.primaries]
+        )
+        right, wrong = (restress(clip, at, place, rng) for place in (reading.primaries[0], other))
+        for name, first, last in (("wrong, then right", wrong, right), ("right, then wrong", right, wrong)):
+            both = replace(last, pcm=np.concatenate([pause, first.pcm, pause, last.pcm]))
+            examples.append((both, _cells(last) | {"condition": name}))
     write_examples(folder, examples)
