@@ -1,5 +1,7 @@
 """The `stress-tutor` command: opens the window or runs a command, and turns failures into messages."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -13,6 +15,7 @@ from tutor.messages import printable, say
 if TYPE_CHECKING:
     import typer
 
+_YOUNG_OBJECTS = 20_000
 _TRAIN_EXTRA = {
     "huggingface_hub",
     "matplotlib",
@@ -29,6 +32,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console has no IPA or ticks
+    # Nearly all that the imports make is kept, so collecting it, often or at the end, only takes time.
+    gc.set_threshold(_YOUNG_OBJECTS)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
     arguments = sys.argv[1:]
     try:
         # The window does not wait for typer to load. A bare word is a command, even if a folder has its name.
