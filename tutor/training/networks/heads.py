@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 import torch
@@ -29,13 +29,20 @@ _WORD_STEPS, _WORD_BATCH = 1000, 64
 _SYLLABLE_WEIGHT = 0.4
 
 
+def _in_order(clip: Clip) -> bool:
+    return all(one.end <= following.start for one, following in pairwise(filter(None, clip.words)))
+
+
 def realigned(clips: Sequence[Clip], encoder: SpeechEncoder, title: str) -> list[Clip]:
-    """The clips in which the encoder's own phone outputs find any word, aligned by them."""
+    """The clips in which the encoder's own phone outputs find any word, aligned by them.
+
+    One in which the speaker went back over some words cannot be cut into stretches, and is left out.
+    """
     aligned = (
         replace(clip, words=align(hear(clip.samples, encoder, clip.f0_hz).encoded.posteriors, clip.tokens))
         for clip in progress(clips, title)
     )
-    return [clip for clip in aligned if any(clip.words)]
+    return [clip for clip in aligned if any(clip.words) and _in_order(clip)]
 
 
 @torch.no_grad()
