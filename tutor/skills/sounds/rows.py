@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 
 from tutor.acoustics.frames import Floats
 from tutor.hearing.alignment import STRIDE
+from tutor.hearing.encoder import QUIET_DB
 from tutor.hearing.graph import COLUMN, PHONES, SILENCE
 from tutor.hearing.signal import Signal
 from tutor.skills.sounds.ear import ear_input
 from tutor.skills.sounds.slots import PAUSE_FRAMES, Expected, Slot
 from tutor.skills.sounds.variants import LEFT_OUT
 
-# A row begins with blocks of len(PHONES) columns.
+# A row begins with blocks of len(PHONES) columns, and ends with the encoder's mean state.
 OWN, RIGHT, BESIDE, ENCODER, EAR = (slice(at * len(PHONES), (at + 1) * len(PHONES)) for at in range(5))
 LOG_SCALE = 4.0  # log posteriors are divided by it
 
@@ -93,21 +94,35 @@ def rows_of(signal: Signal, slots: Sequence[Slot], listen: Callable[[Floats], Fl
     f0_hz, loudness = signal.f0_hz[frames * STRIDE], signal.loudness_sone[frames * STRIDE]
     voiced = f0_hz > 0
     octaves = np.log2(np.maximum(f0_hz, 1)) * voiced
-    octaves = (octaves - octaves.sum() / max(1, voiced.sum())) * voiced
+    octaves = (octaves - octaves.sum() / max(1, int(voiced.sum()))) * voiced
     gaps = np.log1p(np.maximum(spans[1:, 0] - spans[:-1, 1], 0) / 5)
-    skipped = np.diff([slot.word for slot in slots], prepend=slots[0].word) > 1
+    words = np.array([slot.word for slot in slots])
+    # Most wrong phones lie in words that are garbled throughout, so each slot is told how its word went.
+    in_word = words[:, np.newaxis] == words
+    goodness, squeezed = (mean * _log(fitting)).sum(axis=1), (ends - starts)[:, 0] == 1
+    shared = np.column_stack(
+        [
+            *(goodness, clearest, _log(fits[4]), rivals[0], squeezed),
+            np.log((spans[:, 1] - spans[:, 0] + 1) / 10),
+            mean @ posteriors.max(axis=1),
+        ]
+    )
+    stray = np.cumsum((1 - posteriors[:, SILENCE]) * ~inside.any(axis=0))[ends[:, 0] - 1 - frames[0]]
+    stray = np.log1p(np.maximum(np.diff(stray, prepend=0, append=stray[-1]), 0) / 3)
     return np.column_stack(
         [
             asked[:, : BESIDE.stop],
             _log(np.column_stack([pooled, ear, *fits, *rivals, clearest])),
-            (mean * _log(fitting)).sum(axis=1),
+            shared,
+            in_word @ shared / in_word.sum(axis=1, keepdims=True),
+            np.tile(shared.mean(axis=0), (len(slots), 1)),
             asked[:, BESIDE.stop :],
-            np.log((spans[:, 1] - spans[:, 0] + 1) / 10),
-            np.append(0, gaps),
-            np.append(gaps, 0),
-            skipped,
-            np.full(len(slots), slots[0].word == slots[-1].word),
-            mean
-            @ np.column_stack([voiced, 3 * octaves.clip(-1, 1), loudness / 12 - 1, posteriors.max(axis=1)]),
+            *(np.append(0, gaps), np.append(gaps, 0), stray[:-1], stray[1:]),
+            np.log(in_word.sum(axis=1) / 4),
+            np.diff(words, prepend=words[0]) > 1,  # a word before it was skipped
+            np.full(len(slots), words[0] == words[-1]),
+            mean @ np.column_stack([voiced, 3 * octaves.clip(-1, 1), loudness / 12 - 1]),
+            mean @ (signal.encoded.room_db[frames] / QUIET_DB),
+            mean @ signal.encoded.states[frames],
         ]
     ).astype(np.float32)
