@@ -6,9 +6,11 @@ from itertools import groupby
 
 import numpy as np
 
-from tutor.acoustics.frames import seconds
+from tutor.acoustics.frames import Floats, seconds
+from tutor.acoustics.said import Alignment
 from tutor.findings import Finding, Verdict
-from tutor.hearing.graph import PHONES
+from tutor.hearing.alignment import STRIDE
+from tutor.hearing.graph import PHONES, SILENCE
 from tutor.hearing.models import Models
 from tutor.hearing.utterance import Utterance
 from tutor.lexicon.letters import phone_letters
@@ -24,12 +26,14 @@ SCORE_TOPICS = ("sounds-score", "fluency-score", "prosody-score", "overall-score
 
 _SAID = (LEFT_OUT, *PHONES[1:])
 _NAMED_FROM = 0.5  # a sound is named only when it is likelier than all others together
+_BESIDE_FRAMES = 15  # of 20 ms; one added sound fills less than half of them
 _letters = lru_cache(maxsize=1024)(phone_letters)
 
 
 def judge_sounds(utterance: Utterance, script: Sequence[Token], models: Models) -> list[Finding]:
     listener, signal = listener_in(models), utterance.signal
     said = [word.said if word else None for word in utterance.words]
+    crowded = _beside_other_speech(said, signal.encoded.posteriors)
     findings: list[Finding] = []
     sentence_marks, lengths = [], []
     for slots in stretches(slots_of(script, said, signal.encoded.posteriors)):
@@ -37,12 +41,27 @@ def judge_sounds(utterance: Utterance, script: Sequence[Token], models: Models) 
         sentence_marks.append(opinion.sentence)
         lengths.append(len(slots))
         for index, word in groupby(_judged(slots, opinion, listener.thresholds), lambda one: one.slot.word):
-            findings += _word_findings(index, script[index], list(word))
+            own = [one for one in word if one.slot.expected or index not in crowded]
+            findings += _word_findings(index, script[index], own)
     scores = (100 * np.average(sentence_marks, axis=0, weights=lengths)).tolist() if lengths else []
     return findings + [
         Finding("sounds", 0, (0, len(script)), "unscored", topic=topic, value=round(score, 1))
         for topic, score in zip(SCORE_TOPICS, scores, strict=False)
     ]
+
+
+def _beside_other_speech(said: Alignment, posteriors: Floats) -> set[int]:
+    """The words next to a false start, or to another word, whose sounds would seem added to them."""
+    stray = posteriors[:, SILENCE] < 0.5
+    spans = {at: (word.start // STRIDE, word.end // STRIDE) for at, word in enumerate(said) if word}
+    for start, end in spans.values():
+        stray[start:end] = False
+    return {
+        at
+        for at, (start, end) in spans.items()
+        for beside in (stray[max(0, start - _BESIDE_FRAMES) : start], stray[end : end + _BESIDE_FRAMES])
+        if np.count_nonzero(beside) > _BESIDE_FRAMES / 2
+    }
 
 
 def _judged(slots: Sequence[Slot], opinion: Opinion, thresholds: Thresholds) -> Iterator[Judged]:
