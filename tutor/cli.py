@@ -1,6 +1,5 @@
 """The `stress-tutor` command: opens the window or runs a command, and turns failures into messages."""
 
-import atexit
 import gc
 import io
 import os
@@ -32,9 +31,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console has no IPA or ticks
-    # Nearly all that the imports make is kept, so collecting it, often or at the end, only takes time.
+    # Nearly all that the imports make is kept, so collecting it often only takes time.
     gc.set_threshold(_YOUNG_OBJECTS)
-    atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
     arguments = sys.argv[1:]
     try:

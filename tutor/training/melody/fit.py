@@ -39,7 +39,7 @@ def fitted(passages: Sequence[Utterance], work: Path, models: Models) -> Weights
     said, forms, cues = (np.array(column) for column in zip(*rows, strict=True))
     names = np.unique(forms)
     inputs = np.column_stack([cues, forms[:, None] == names])
-    model = LogisticRegression(C=5, class_weight={False: 1, True: _STRONG_WEIGHT}, max_iter=1000)
+    model = LogisticRegression(alpha=0.2, class_weight={False: 1, True: _STRONG_WEIGHT}, max_iter=1000)
     odds = model.fit(inputs, said == "strong").decision_function(inputs)
     weights, biases = np.split(model.coef_[0], [len(Cues._fields)])
     limits = np.quantile(odds[said == "read"], [1 - _NOT_PASSED_SHARE, 1 - _WRONG_SHARE])
