@@ -4223,6 +4223,10 @@ Si quieres, marca la palabra más *fuerte* de una frase, o su entonación: Reall
    <translation>Tu voz bajó.</translation>
   </message>
   <message>
+   <source>Your voice went up at the end of “{0}”, so its stress was hard to tell.</source>
+   <translation>Tu voz subió al final de “{0}”, así que fue difícil distinguir su acento.</translation>
+  </message>
+  <message>
    <source>Your voice went up.</source>
    <translation>Tu voz subió.</translation>
   </message>

@@ -4223,6 +4223,10 @@ If you like, mark a phrase's *strongest* word, or its tune: Really{{rise}}?</sou
    <translation>你的语调下降了。</translation>
   </message>
   <message>
+   <source>Your voice went up at the end of “{0}”, so its stress was hard to tell.</source>
+   <translation>你的声音在“{0}”的末尾升高了，所以很难判断它的重音。</translation>
+  </message>
+  <message>
    <source>Your voice went up.</source>
    <translation>你的语调上升了。</translation>
   </message>

@@ -40,6 +40,13 @@ def test_a_loud_room_is_blamed_and_never_the_speaker():
         assert word.verdict != "unsure" or "room" in word.advice
 
 
+def test_nothing_is_corrected_in_a_din():
+    results = [analyze(among_voices("wrong", 6, 4, seed)) for seed in range(6)]
+    words = [one.words[2] for one in results if one.status == "ok"]
+    assert any(word.heard == "010" for word in words)
+    assert all(word.verdict != "wrong" for word in words)
+
+
 @pytest.mark.parametrize("decay", [0, 4])
 @pytest.mark.parametrize("key_hz", [131, 220, 392])
 def test_music_is_refused(key_hz, decay):

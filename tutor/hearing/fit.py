@@ -12,6 +12,7 @@ from tutor.hearing.graph import COLUMN, SILENCE
 from tutor.lexicon.phones import VOWELS
 
 LOUD_ROOM = 0.5  # `noise_of` other sound 17.5 dB below the speaker, where verdicts begin to suffer
+DIN = 0.78  # the same of sound 7.7 dB below the speaker, where its syllables are taken for theirs
 _FLOOR = 1e-3  # added to a posterior before its log is taken
 _FOUND_FROM = 0.15  # the posterior that a phone must reach in some frame to count as present
 _BESIDE_FRAMES = 12  # of 20 ms: about a syllable

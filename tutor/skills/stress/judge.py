@@ -8,16 +8,17 @@ from tutor.findings import Finding, Verdict
 from tutor.hearing.calibration import Calibration
 from tutor.hearing.comparison import compare
 from tutor.hearing.detectors import HeardWord
-from tutor.hearing.fit import LOUD_ROOM, NOISE
+from tutor.hearing.fit import DIN, LOUD_ROOM, NOISE
 from tutor.hearing.models import Models
 from tutor.hearing.utterance import Utterance
 from tutor.lexicon.words import Token
 from tutor.result import Phrase
 from tutor.skills.stress.advice import stress_advice, syllable_count_advice
 from tutor.skills.stress.cues import cues_of, is_flat
-from tutor.skills.stress.verdicts import is_doubtful, stress_evidence, verdict_for
+from tutor.skills.stress.verdicts import is_doubtful, may_be_a_rise, stress_evidence, verdict_for
 
 _RISING_ST = 3  # within the last syllable: more than declination or a microprosodic bump gives
+_SURE_DESPITE_A_RISE = 0.8  # of `p_wrong`; natives' questions stay below it
 
 
 def judge_stress(utterance: Utterance, script: Sequence[Token], models: Models) -> list[Finding]:
@@ -49,8 +50,17 @@ def judge_word(
         p_wrong = round(float(calibration.wrong_stress.probability(evidence)), 4)
         doubtful = is_doubtful(token, word, comparison, phrase)
         verdict = verdict_for(p_wrong, comparison.right[word.primary], doubtful, calibration)
-        rising = token.punctuation == "?" or word.syllables[-1].f_m2 > word.syllables[-1].f_m1 + _RISING_ST
+        masked = p_wrong < _SURE_DESPITE_A_RISE and may_be_a_rise(word, comparison, phrase)
+        if verdict == "wrong" and (masked or fit[NOISE] >= DIN):
+            verdict = "unsure"
+        rising = (
+            masked
+            or token.punctuation == "?"
+            or word.syllables[-1].f_m2 > word.syllables[-1].f_m1 + _RISING_ST
+        )
         advice = stress_advice(verdict, word, comparison, cues, doubtful and is_flat(word, phrase), rising)
+        if verdict == "unsure" and masked:
+            advice[0] = advise("stress.under-a-rise", token.text)
     in_noise = fit[NOISE] >= LOUD_ROOM
     if verdict == "unsure" and in_noise:
         advice = [advise("recording.room-hid-stress", token.text)]

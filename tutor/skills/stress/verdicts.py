@@ -16,6 +16,9 @@ from tutor.result import Phrase
 from tutor.skills.stress.cues import Cues, is_flat, lead
 
 
+_LEVEL_ST, _RISE_ST = 1.0, 4.0  # a stressed last syllable falls by more; a question climbs by more
+
+
 def _touch(one: SaidSyllable, other: SaidSyllable) -> bool:
     return one.vowel.end == other.vowel.start or other.vowel.end == one.vowel.start
 
@@ -55,6 +58,19 @@ def _may_be_a_shift(token: Token, word: HeardWord, comparison: Comparison, phras
         and pattern.endswith("1")
         and place is not None
         and pattern[place] == "2"
+    )
+
+
+def may_be_a_rise(word: HeardWord, comparison: Comparison, phrase: Phrase) -> bool:
+    """Whether a phrase's last syllable may only seem stressed, because a question's rise ends on it."""
+    *earlier, last = word.syllables
+    lows = [min(one.f_m1, one.f_m2) for one, right in zip(earlier, comparison.right, strict=False) if right]
+    return (
+        word.primary == len(earlier)
+        and not comparison.right[-1]
+        and word.said.end * STEP_S >= phrase.end_s - STEP_S
+        and last.f_m2 > last.f_m1 - _LEVEL_ST
+        and any(last.f_m2 - low >= _RISE_ST for low in lows)
     )
 
 
