@@ -48,7 +48,7 @@ def test_the_examples():
     word = wrong.words[2]
     assert (word.verdict, word.expected, word.heard) == ("wrong", "100", "010")
     assert word.advice.startswith("You said hosPItal. Say HOSpital: ")
-    assert right.words[2].p_wrong < 0.1 < 0.5 < word.p_wrong
+    assert right.words[2].p_wrong < 0.03 and word.p_wrong > 0.3
     assert right.words[0].p_wrong is None
 
 

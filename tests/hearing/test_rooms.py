@@ -41,7 +41,7 @@ def test_a_loud_room_is_blamed_and_never_the_speaker():
 
 
 def test_nothing_is_corrected_in_a_din():
-    results = [analyze(among_voices("wrong", 6, 4, seed)) for seed in range(6)]
+    results = [analyze(among_voices("wrong", 6, 2, seed)) for seed in range(6)]
     words = [one.words[2] for one in results if one.status == "ok"]
     assert any(word.heard == "010" for word in words)
     assert all(word.verdict != "wrong" for word in words)

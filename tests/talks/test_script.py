@@ -32,7 +32,7 @@ def test_a_script_shows_all_of_any_text_and_each_word_can_be_cut_out():
 
 
 def test_a_part_keeps_its_verdicts_and_its_sound(said):
-    recording = in_turn([said["right"], said["wrong"]])
+    recording = in_turn([said["right"], said["wrong"]]).resampled(16_000)  # whole samples to a frame
     whole = analyze(recording, "I said hospital five times. " * 2 + "Nobody came.")
     part = part_of(whole, recording, words_around(whole.text, 7))
     assert part.first == 5 and is_plausible(part.analysis) and part.analysis.scores is None

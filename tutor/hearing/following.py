@@ -16,6 +16,7 @@ from tutor.lexicon.words import Token
 _SHORTEST_BLOCK, _LONGEST_BLOCK, _PAUSE = 60, 300, 8
 _WORDS_BEHIND, _WORDS_AHEAD = 16, 40  # a sentence back; a fast reader's block and a skipped line on
 _OPEN_BLOCKS = 4  # the path before these is taken as settled
+_MOST_OPEN_BLOCKS = 16
 # Fluent readers lose about 0.2 nats a frame of speech to the best phones, learners 1, and other words over 2.
 _LOST_PER_FRAME = 1.3
 _RUN_PHONES = 3
@@ -48,20 +49,22 @@ class Follower:
         for block in _blocks(scores):
             self._open.append(self._search(scores[block], restarts[block]))
             if len(self._open) >= 2 * _OPEN_BLOCKS:
-                done, self._open = self._traced(self._open[-1][0].best), self._open[_OPEN_BLOCKS:]
-                self._settled += done[: len(done) - sum(len(one.totals) - 1 for one, _ in self._open)]
+                self._settle()
+
+    def _settle(self) -> None:
+        """Waits while the best path is changing, as one slip can make it do in a text that repeats itself."""
+        frames = sum(len(one.totals) - 1 for one, _ in self._open[:_OPEN_BLOCKS])
+        now, before = (_traced(self.network, own, own[-1][0].best) for own in (self._open, self._open[:-2]))
+        if now[frames - 1] == before[frames - 1] or len(self._open) >= _MOST_OPEN_BLOCKS:
+            self._settled += now[:frames]
+            self._open = self._open[_OPEN_BLOCKS:]
 
     def path(self) -> list[int]:
         last = self._open[-1][0]
         ending = self.network.ending[last.band.start : last.band.stop]
-        return self._settled + self._traced(last.band.start + int((last.last - ending).argmax()))
-
-    def _traced(self, state: int) -> list[int]:
-        path: list[int] = []
-        for block, origin in reversed(self._open):
-            before, *own = trace(self.network, block, state)
-            path[:0], state = own, before if origin is None else origin
-        return path
+        return self._settled + _traced(
+            self.network, self._open, last.band.start + int((last.last - ending).argmax())
+        )
 
     def _band(self, place: int) -> range:
         if len(self._tokens) <= _WORDS_BEHIND + _WORDS_AHEAD:
@@ -116,6 +119,14 @@ class Follower:
             if places := self._words_with.get(run):
                 votes[places] += 1 / np.sqrt(len(places))
         return int(np.convolve(votes, np.ones(_VOTE_WORDS), "same").argmax())
+
+
+def _traced(network: Network, blocks: Sequence[tuple[Block, int | None]], state: int) -> list[int]:
+    path: list[int] = []
+    for block, origin in reversed(blocks):
+        before, *own = trace(network, block, state)
+        path[:0], state = own, before if origin is None else origin
+    return path
 
 
 def _blocks(scores: Floats) -> Iterator[slice]:

@@ -14,7 +14,7 @@ from tutor.voice.voice_files import FILES
 
 @pytest.fixture
 def say(voice_folder, monkeypatch):
-    monkeypatch.setattr("tutor.voice.speech.find_voice", lambda: voice_folder / FILES[0].name)
+    monkeypatch.setattr("tutor.voice.speech.find_voice", lambda accent="any": voice_folder / FILES[0].name)
     return speak
 
 
@@ -58,7 +58,7 @@ def test_a_wrong_sound_is_named_with_its_letters_and_the_word_that_it_made():
         ("Look at the sheep.", "Look at the ship.", [("ship", "IH", "IY")]),
         ("Turn to the light.", "Turn to the right.", [("right", "R", "L")]),
         ("Yesterday we walk.", "Yesterday we walked.", [("walked", "T", "")]),
-        ("I like support.", "I like sport.", [("sport", "", "AH")]),
+        ("I want a soda.", "I want a sewed.", [("sewed", "", "AH")]),
     ],
 )
 def test_changed_dropped_and_added_sounds(say, said, text, expected):

@@ -82,7 +82,7 @@ def test_well_done_needs_nothing_to_be_wrong(view, analysis, said):
 
 
 def test_of_two_errors_the_practised_one_leads(view, analysis, said):
-    both = found(analysis, sound("wrong"), stress="wrong")
+    both = found(analysis, sound("wrong", p_wrong=0.6), stress="wrong")
     for skills, word in (((), 2), (("sounds",), 3), (("stress",), 2)):
         view.show_result(both, said["wrong"], None, skills)
         assert view.finding.word == word

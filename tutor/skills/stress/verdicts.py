@@ -15,7 +15,6 @@ from tutor.lexicon.words import Token
 from tutor.result import Phrase
 from tutor.skills.stress.cues import Cues, is_flat, lead
 
-
 _LEVEL_ST, _RISE_ST = 1.0, 4.0  # a stressed last syllable falls by more; a question climbs by more
 
 
