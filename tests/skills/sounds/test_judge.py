@@ -58,12 +58,20 @@ def test_a_wrong_sound_is_named_with_its_letters_and_the_word_that_it_made():
         ("Look at the sheep.", "Look at the ship.", [("ship", "IH", "IY")]),
         ("Turn to the light.", "Turn to the right.", [("right", "R", "L")]),
         ("Yesterday we walk.", "Yesterday we walked.", [("walked", "T", "")]),
-        ("I want a soda.", "I want a sewed.", [("sewed", "", "AH")]),
     ],
 )
-def test_changed_dropped_and_added_sounds(say, said, text, expected):
+def test_changed_and_dropped_sounds(say, said, text, expected):
     assert errors(analyze(say(said), text)) == expected
     assert errors(analyze(say(text), text)) == []
+
+
+def test_a_vowel_put_into_a_cluster_is_found(say):
+    ((word, phone, heard),) = errors(analyze(say("It is below."), "It is blow."))
+    assert (word, phone) == ("blow", "") and heard in ("AH", "IH")
+
+
+def test_the_sounds_of_a_false_start_are_not_added_to_the_word_before():
+    assert errors(analyze(example("right"), "I said hospitality five times")) == []
 
 
 def test_advice_never_repeats_a_rude_word(say):
