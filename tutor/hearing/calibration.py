@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.acoustics.frames import Floats
-from tutor.hearing.fit import OTHERS_GOODNESS
+from tutor.hearing.fit import LOG_PHONES, OTHERS_GOODNESS
 
-_HEAVY_ACCENT_GOODNESS = -1.5
-_NEAR_CERTAIN = 0.97
+_HEAVY_ACCENT_GOODNESS, _CLEAR_GOODNESS = -1.5, -0.7
+_NEAR_CERTAIN, _SUSPECT = 0.97, 0.25
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,9 @@ class Calibration:
     def are_other_words(self, word_fit: Floats) -> NDArray[np.bool_]:
         """Where the rest of the sentence fits badly too, a heavy accent is likelier than another word."""
         heavy_accent = word_fit[:, OTHERS_GOODNESS] < _HEAVY_ACCENT_GOODNESS
-        return self.other_word.probability(word_fit) >= np.where(
-            heavy_accent, _NEAR_CERTAIN, self.other_word_from
+        # Where it fits well, a long word that does not is seldom just mispronounced.
+        stands_out = (word_fit[:, OTHERS_GOODNESS] > _CLEAR_GOODNESS) & (
+            word_fit[:, LOG_PHONES] > np.log(4.5)
         )
+        limits = np.select([heavy_accent, stands_out], [_NEAR_CERTAIN, _SUSPECT], self.other_word_from)
+        return self.other_word.probability(word_fit) >= limits

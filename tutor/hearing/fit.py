@@ -53,7 +53,7 @@ _MIDDLING = np.array(WordFit(-1.2, -1.0, -1.2, -1.2, -0.3, 0.85, 0.7)[: WordFit.
 _MIDDLING_PHONES = 2
 
 WORD_MEASURES = WordFit._fields
-GOODNESS, NOISE, _LOG_PHONES = map(WORD_MEASURES.index, ("goodness", "noise", "log_phones"))
+GOODNESS, NOISE, LOG_PHONES = map(WORD_MEASURES.index, ("goodness", "noise", "log_phones"))
 OTHERS_GOODNESS = len(WORD_MEASURES) + GOODNESS
 
 
@@ -120,7 +120,7 @@ def fit_measures(
     own = np.array(
         [_word_fit(word, posteriors, stray, room_db) if word else unsaid for word in words], np.float32
     )
-    weights = np.exp(own[:, _LOG_PHONES, None])
+    weights = np.exp(own[:, LOG_PHONES, None])
     # Words left out count against the text only as far as something else was said in their place.
     left_out = np.array([word is None for word in words])
     suspicion = min(1.0, float(stray.sum() / (_FRAMES_PER_PHONE * weights[left_out].sum() + 1)))

@@ -11,6 +11,7 @@ from tutor.hearing.alignment import STRIDE
 from tutor.hearing.encoder import QUIET_DB
 from tutor.hearing.graph import COLUMN, PHONES, SILENCE
 from tutor.hearing.signal import Signal
+from tutor.skills.sounds.contrasts import rivals as rivals_of
 from tutor.skills.sounds.ear import ear_input
 from tutor.skills.sounds.slots import PAUSE_FRAMES, Expected, Slot
 from tutor.skills.sounds.variants import LEFT_OUT
@@ -20,9 +21,16 @@ OWN, RIGHT, BESIDE, ENCODER, EAR = (slice(at * len(PHONES), (at + 1) * len(PHONE
 LOG_SCALE = 4.0  # log posteriors are divided by it
 
 _FLOOR = 1e-4
+_RIVALS = np.array([np.isin(PHONES, rivals_of(phone)) for phone in PHONES], np.float32)
 # The network learnt from single sentences, so a passage is cut into stretches of about their length.
 _ENOUGH_SLOTS, _MOST_SLOTS = 30, 60
 _SLOWED_SLOTS = 4  # a pause lengthens about a syllable before it
+
+
+def rival_posteriors(rows: Floats) -> Floats:
+    """For each row, how far both the encoder and the ear hear one sound that learners put in its place."""
+    both = np.exp(LOG_SCALE * (np.minimum(rows[:, ENCODER], rows[:, EAR]) - 1))
+    return (both * (rows[:, OWN] @ _RIVALS) * (1 - rows[:, RIGHT])).max(axis=1)
 
 
 def stretches(words: Sequence[list[Slot]]) -> Iterator[list[Slot]]:
