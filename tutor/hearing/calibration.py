@@ -9,7 +9,7 @@ from tutor.acoustics.frames import Floats
 from tutor.hearing.fit import LOG_PHONES, OTHERS_GOODNESS
 
 _HEAVY_ACCENT_GOODNESS, _CLEAR_GOODNESS = -1.5, -0.7
-_NEAR_CERTAIN, _SUSPECT = 0.97, 0.25
+_NEAR_CERTAIN, _LIKELY, _SUSPECT = 0.97, 0.8, 0.25  # chosen on the calibration speakers
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,10 @@ class Calibration:
     other_sentence_from: float
 
     def are_other_words(self, word_fit: Floats) -> NDArray[np.bool_]:
-        """Where the rest of the sentence fits badly too, a heavy accent is likelier than another word."""
-        heavy_accent = word_fit[:, OTHERS_GOODNESS] < _HEAVY_ACCENT_GOODNESS
-        # Where it fits well, a long word that does not is seldom just mispronounced.
-        stands_out = (word_fit[:, OTHERS_GOODNESS] > _CLEAR_GOODNESS) & (
-            word_fit[:, LOG_PHONES] > np.log(4.5)
-        )
-        limits = np.select([heavy_accent, stands_out], [_NEAR_CERTAIN, _SUSPECT], self.other_word_from)
+        """The worse the rest of the sentence fits, the likelier an accent is than another word."""
+        others, is_long = word_fit[:, OTHERS_GOODNESS], word_fit[:, LOG_PHONES] > np.log(4.5)
+        cases = [others < _HEAVY_ACCENT_GOODNESS, others < _CLEAR_GOODNESS, is_long]
+        limits = np.select(cases, [_NEAR_CERTAIN, _LIKELY, _SUSPECT], self.other_word_from)
+        if len(word_fit) == 1:
+            limits[:] = self.other_word_from
         return self.other_word.probability(word_fit) >= limits
