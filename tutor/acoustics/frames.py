@@ -10,7 +10,7 @@ HOP = 160
 STEP_S = HOP / RATE_HZ
 WINDOW = 400
 
-Floats = NDArray[np.float32]
+type Floats = NDArray[np.float32]
 
 _HANN = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 BIN_HZ = np.fft.rfftfreq(WINDOW, 1 / RATE_HZ)

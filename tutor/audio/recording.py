@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 MAX_DURATION_S = 900.0
 RATES_HZ = range(1_000, 768_001)
 
-Samples = NDArray[np.float32]
+type Samples = NDArray[np.float32]
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,8 +25,8 @@ _UNQUIET_COST = 45.0
 FAR_COST = 45.0
 _JUMP_EVERY = 4  # frames; looking at every one would double the search's time
 
-Indexes = NDArray[np.intp]
-Mask = NDArray[np.bool_]
+type Indexes = NDArray[np.intp]
+type Mask = NDArray[np.bool_]
 
 
 class Network:

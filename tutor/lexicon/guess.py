@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tutor.lexicon.data import package_file
 from tutor.lexicon.phones import CONSONANT_IPA, VOWELS, Phones
 
-Vector = NDArray[np.float32]
+type Vector = NDArray[np.float32]
 
 # The checkpoint's vocabularies: special symbols first, then letters or phones in alphabetical order.
 _END_OF_WORD, _FIRST_LETTER = 2, 3

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-Values = NDArray[np.float64]
+type Values = NDArray[np.float64]
 _RESAMPLES = 500
 
 

@@ -26,7 +26,7 @@ def traced(network: nn.Module, name: str, example: Tensor, free_axis: int) -> on
         torch.onnx.export(
             network.eval(),
             (example,),
-            file,  # type: ignore[arg-type]
+            file,
             input_names=[name],
             dynamic_axes={name: {free_axis: "count"}},
             opset_version=20,

@@ -17,7 +17,7 @@ from tutor.acoustics.frames import Floats
 from tutor.training.papers.selection import select_features
 from tutor.training.papers.syllables import Ints, Syllables
 
-Texts = NDArray[np.str_]
+type Texts = NDArray[np.str_]
 
 PITCH_FEATURES = ("f0", "slope1", "slope2", "f0_norm")
 FEATURES = ("eng", "dur", "eng.z", "dur.z", "dur_norm", *PITCH_FEATURES)

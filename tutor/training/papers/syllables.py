@@ -22,9 +22,9 @@ from tutor.training.networks.targets import targets_of
 from tutor.training.papers.speech import Speech, digest, recording_id
 from tutor.training.work import cached, progress
 
-Syllables = NDArray[np.void]
-Ints = NDArray[np.int64]
-Mask = NDArray[np.bool_]
+type Syllables = NDArray[np.void]
+type Ints = NDArray[np.int64]
+type Mask = NDArray[np.bool_]
 
 PROSODY = ("v_dur", "v_loud", "f_m1", "f_m2")
 UNKNOWN = -1

@@ -19,7 +19,7 @@ from tutor.training.data.clips import Clip, to_pcm
 from tutor.training.data.labels import WordLabel
 from tutor.training.synthetic.tunes import TUNES, Points, Tune, contour
 
-Curve = NDArray[np.floating]
+type Curve = NDArray[np.floating]
 
 
 def smooth(curve: Curve, frames: int) -> Curve:
