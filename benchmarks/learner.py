@@ -12,6 +12,7 @@ from tutor.store.records import Exercise
 from tutor.ui.learner.practice import PracticePage
 
 _TRIES_PER_SENTENCE = 10
+_REACTION_S = 0.15  # from the last word to Stop
 
 
 def _practise(user: User, texts: list[str]) -> PracticePage:
@@ -30,7 +31,7 @@ def launch(user: User) -> Steps:
 
 
 def speak(user: User, clips: list[tuple[str, str]], hands_free: bool) -> Steps:
-    """Each clip ends with its last word. The wait runs from then; Stop is pressed unless `hands_free`."""
+    """Each clip ends with its last word. The wait runs from then if `hands_free`, or else from Stop."""
     page, overflows = _practise(user, [text for _, text in clips]), 0
     waits_ms: list[float] = []
     yield from user.painted()
@@ -47,6 +48,7 @@ def speak(user: User, clips: list[tuple[str, str]], hands_free: bool) -> Steps:
         )
         assert microphone is not None
         yield lambda: speaker.poll() is not None  # noqa: B023 - it is waited for within this round
+        yield from user.pause(0 if hands_free else _REACTION_S)
         ended = time.perf_counter()
         if not hands_free and page.turn.state == "listening":
             page.record.click()

@@ -115,5 +115,7 @@ def test_findings_are_tallied_whether_marked_or_not_and_a_self_correction_replac
     with store.database.reading() as db:
         counts = tallies.counts(db, "learner_id = ?", [learner.id])
         assert {(one.heard, one.count) for one in counts if one.skill == "sounds"} == {("P", 1), (None, 1)}
-        assert [one.value for one in tallies.measures(db, learner.id, "overall-score")] == [60, 80]
+        assert db.execute(
+            "SELECT value FROM measures WHERE topic = 'overall-score' ORDER BY 1"
+        ).fetchall() == [(60,), (80,)]
     assert len(store.sounds.held(learner.id)) == 2

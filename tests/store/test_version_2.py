@@ -8,7 +8,7 @@ from tutor.classroom.intake import import_files
 from tutor.classroom.pin import check_pin
 from tutor.classroom.reviews import Scope, queue
 from tutor.practice.schedule import due_dates
-from tutor.store import schema, tallies
+from tutor.store import schema
 from tutor.store.backup import back_up, restore
 from tutor.store.schema.classes import MEMBERS
 from tutor.store.schema.talks import TAKES, TALKS
@@ -39,7 +39,7 @@ def check_all_is_there(store):
     with store.database.reading() as db:
         assert {table.name for table in schema.TABLES if table.select(db)} == TABLES
         (talk,), (take,), (member,) = TALKS.select(db), TAKES.select(db), MEMBERS.select(db)
-        assert len(tallies.measures(db, learner.id, "overall-score")) == 2
+        assert db.execute("SELECT count(*) FROM measures WHERE topic = 'overall-score'").fetchone() == (2,)
     assert member.student_id == "0042"
     assert store.analysis(take.attempt_id).text == talk.text
     assert store.sounds.load(learner.id, talk.model_sound).duration_s == 0.01

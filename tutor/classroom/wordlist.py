@@ -86,12 +86,12 @@ def _word_list(
 
 
 def _plain_word(entry: Entry, carrier: str, accent: Accent) -> Described | None:
-    """Most of a long list: a word with one reading, in a carrier of ours, which need not be parsed again."""
+    """Most of a long list: a word with one stress, in a carrier of ours, which need not be parsed again."""
     word = entry.text
     if entry.stress or entry.ipa or entry.sentence or carrier not in CARRIERS or not _PLAIN.fullmatch(word):
         return None
     item = make_item(word, context=entry.context, accent=accent)
-    if len(token_of(item).readings) > 1:
+    if len({reading.pattern for reading in token_of(item).readings}) > 1 or choices(token_of(item))[1:]:
         return None
     alone, target = describe(item), carrier.split().index(BLANK)
     return Described(

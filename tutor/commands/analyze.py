@@ -1,5 +1,7 @@
 """`stress-tutor analyze`: one recording."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -25,6 +27,7 @@ def analyze(
 ) -> None:
     """Give feedback on one recording."""
     _check_outputs(audio, plot, textgrid, corrected)
+    atexit.register(gc.freeze)  # the last round of collecting would take a twentieth of the run
 
     import tutor
 

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import starmap
 from sqlite3 import Connection
-from statistics import fmean
 
 from tutor.practice.schedule import card_of, exercise_for
 from tutor.store import rows
 from tutor.store.records import Exercise, Mark, as_time, new_id
 from tutor.store.schema.course import SKIPS, Skip
 from tutor.store.store import Store
-from tutor.store.tallies import Measure, measures
 
 LISTENING = "listening"  # beside the skills
 SCORE_TOPICS = ("overall-score", "sounds-score", "fluency-score", "prosody-score")
@@ -81,7 +79,7 @@ def progress(store: Store, learner_id: str, today: date | None = None) -> Progre
         patterns, words = (
             tallies(db, column, "learner_id = ?", [learner_id]) for column in ("pattern", "label")
         )
-        scores = {topic: _daily_means(measures(db, learner_id, topic)) for topic in SCORE_TOPICS}
+        scores = _daily_means(db, learner_id)
     days = skill_days(store, learner_id)
     practised = {day.name for own in days.values() for day in own}
     return Progress(
@@ -91,7 +89,7 @@ def progress(store: Store, learner_id: str, today: date | None = None) -> Progre
         days,
         sorted((p for p in patterns if p.total > p.skipped), key=lambda pattern: -pattern.total),
         [_word(store, learner_id, tally) for tally in hardest(words)[:_WEAKEST]],
-        {topic: means for topic, means in scores.items() if means},
+        {topic: scores[topic] for topic in SCORE_TOPICS if topic in scores},
     )
 
 
@@ -169,16 +167,18 @@ def _word(store: Store, learner_id: str, tally: Tally) -> WordProgress:
     return WordProgress(tally, exercise_for(store, latest), first, latest)
 
 
-def _daily_means(found: Iterable[Measure]) -> list[tuple[str, float]]:
-    """A longer recording counts for more."""
-    by_day = defaultdict(list)
-    for one in found:
-        if one.words:
-            by_day[date.fromtimestamp(one.at).isoformat()].append(one)
-    return [
-        (day, fmean([one.value for one in own], [one.words for one in own]))
-        for day, own in sorted(by_day.items())
-    ]
+def _daily_means(db: Connection, learner_id: str) -> dict[str, list[tuple[str, float]]]:
+    """By topic. A longer recording counts for more."""
+    found = db.execute(
+        f"""WITH own AS MATERIALIZED (SELECT id, {DAY} AS day FROM attempts WHERE learner_id = ?)
+        SELECT topic, day, sum(value * words) / sum(words) FROM own CROSS JOIN measures ON attempt_id = id
+        WHERE words GROUP BY 1, 2 ORDER BY 1, 2""",
+        [learner_id],
+    )
+    means = defaultdict(list)
+    for topic, day, mean in found:
+        means[topic].append((day, mean))
+    return means
 
 
 def _streak(days: set[str], today: date) -> int:

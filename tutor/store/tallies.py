@@ -22,14 +22,6 @@ class Count:
     count: int
 
 
-@dataclass(frozen=True)
-class Measure:
-    attempt_id: str
-    at: float
-    value: float
-    words: int  # how many were heard
-
-
 def counts(db: Connection, where: str, values: list[str]) -> list[Count]:
     """The findings in the sessions that meet a condition, such as "learner_id = ? AND started_at > ?"."""
     found = db.execute(
@@ -39,16 +31,6 @@ def counts(db: Connection, where: str, values: list[str]) -> list[Count]:
         values,
     )
     return [Count(*row) for row in found]
-
-
-def measures(db: Connection, learner_id: str, topic: str) -> list[Measure]:
-    """Oldest first."""
-    found = db.execute(
-        """SELECT id, at, value, words FROM attempts JOIN measures ON attempt_id = id
-        WHERE learner_id = ? AND topic = ? ORDER BY sequence""",
-        (learner_id, topic),
-    )
-    return [Measure(*row) for row in found]
 
 
 def counts_of(analysis: Analysis) -> Counts:
