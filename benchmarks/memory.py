@@ -11,7 +11,6 @@ def memory_mb(pid: int) -> float:
     """Resident memory of a process and its children. A library that they share counts once, in full."""
     if sys.platform != "linux":
         raise SystemExit("The benchmark runs on Linux only.")
-    assert sys.platform == "linux"
     own, files = 0, Counter[str]()
     with contextlib.suppress(psutil.NoSuchProcess):
         parent = psutil.Process(pid)
