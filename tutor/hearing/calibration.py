@@ -9,6 +9,7 @@ from tutor.acoustics.frames import Floats
 from tutor.hearing.fit import LOG_PHONES, OTHERS_GOODNESS
 
 _HEAVY_ACCENT_GOODNESS, _CLEAR_GOODNESS = -1.5, -0.7
+_LONG_WORD_LOG_PHONES = np.log(4.5)  # five phones or more
 _NEAR_CERTAIN, _LIKELY, _SUSPECT = 0.97, 0.8, 0.25  # chosen on the calibration speakers
 
 
@@ -38,7 +39,7 @@ class Calibration:
 
     def are_other_words(self, word_fit: Floats) -> NDArray[np.bool_]:
         """The worse the rest of the sentence fits, the likelier an accent is than another word."""
-        others, is_long = word_fit[:, OTHERS_GOODNESS], word_fit[:, LOG_PHONES] > np.log(4.5)
+        others, is_long = word_fit[:, OTHERS_GOODNESS], word_fit[:, LOG_PHONES] > _LONG_WORD_LOG_PHONES
         cases = [others < _HEAVY_ACCENT_GOODNESS, others < _CLEAR_GOODNESS, is_long]
         limits = np.select(cases, [_NEAR_CERTAIN, _LIKELY, _SUSPECT], self.other_word_from)
         if len(word_fit) == 1:
