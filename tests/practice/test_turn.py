@@ -46,6 +46,7 @@ def speak():
     """Gives each verdict with the time at which it came, what was saved, and when the microphone closed."""
 
     def speak(*parts, neighbour=None, stop_s=None):
+        speak.analysed_s = []
         samples = np.concatenate([*parts, quiet(6)])
         samples += np.random.default_rng(0).normal(0, 3e-4, len(samples)).astype(np.float32)
         if neighbour is not None:
@@ -57,9 +58,13 @@ def speak():
             pending.append(job := lambda: done(work()))
             return SimpleNamespace(cancel=lambda: job in pending and pending.remove(job))
 
+        def analyse(recording, exercise):
+            speak.analysed_s.append(recording.duration_s)
+            return analyze(recording, exercise.text)
+
         with Store() as store:
             learner = store.add_learner("Mei")
-            turn = Turn(capture, start, lambda recording, exercise: analyze(recording, exercise.text))
+            turn = Turn(capture, start, analyse)
             turn.begin(Session(store, learner.id, [HOSPITAL]))
             turn.judged.connect(lambda judged: verdicts.append((judged.step.verdict, now_s)))
             capture.toggle()
@@ -115,3 +120,12 @@ def test_stop_after_the_last_word_needs_no_more_sound(speak, right):
     ((verdict, at_s),), _, closed_s = speak(right[0], stop_s=stop_s)
     assert verdict == "correct"
     assert at_s == closed_s < stop_s + 0.03
+
+
+@pytest.mark.parametrize("hiss_s", [0, 0.04])
+def test_stop_uses_the_last_analysis_unless_there_has_been_a_sound_since(speak, right, hiss_s):
+    end_s = len(right[0]) / RATE_HZ
+    hiss = np.random.default_rng(1).normal(0, 3e-3, round(hiss_s * RATE_HZ)).astype(np.float32)
+    ((verdict, at_s),), _, _ = speak(right[0], quiet(0.12), hiss, stop_s=end_s + 0.16)
+    assert verdict == "correct"
+    assert (speak.analysed_s[-1] == pytest.approx(at_s)) == bool(hiss_s)

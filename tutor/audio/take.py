@@ -11,6 +11,7 @@ _ZERO_DB = -100.0  # only digital silence is this quiet
 _QUIETEST_SPEECH_DB = -62.0
 _ABOVE_NOISE_DB = 9.0
 _BELOW_PEAK_DB = 30.0
+_FAINT_ABOVE_NOISE_DB, _FAINT_BELOW_PEAK_DB = 5.0, 50.0  # even an f stands out by this much
 _SAME_SPEAKER_DB = 12.0  # by judgement: someone four times as far from the microphone
 _VOWEL_FRAMES = 5  # a key click or a knock is shorter
 
@@ -64,6 +65,17 @@ class Take:
         loud = np.flatnonzero(held_db[first:] > held_db[:first].max(initial=_ZERO_DB) - _SAME_SPEAKER_DB)
         return after_s + float(loud[-1] + _VOWEL_FRAMES) * FRAME_S if len(loud) else None
 
+    @property
+    def sound_end_s(self) -> float:
+        """Since when there has been nothing but the room's steady noise."""
+        faint_db = max(self._noise_db() + _FAINT_ABOVE_NOISE_DB, self.levels_db.max() - _FAINT_BELOW_PEAK_DB)
+        return float(np.flatnonzero(self.levels_db > faint_db).max(initial=-1) + 1) * FRAME_S
+
+    def _noise_db(self) -> float:
+        # The zeros of a device that is starting up say nothing of the room's noise.
+        live_db = self.levels_db[self.levels_db > _ZERO_DB]
+        return np.partition(live_db, len(live_db) // 10)[len(live_db) // 10] if len(live_db) else _ZERO_DB
+
     def _held_db(self) -> NDArray[np.float64]:
         """How loud each stretch of a vowel's length is all through."""
         held: NDArray[np.float64] = np.lib.stride_tricks.sliding_window_view(
@@ -72,12 +84,9 @@ class Take:
         return held
 
     def _find_speech_end_s(self) -> float | None:
-        # The zeros of a device that is starting up say nothing of the room's noise.
-        live_db = self.levels_db[self.levels_db > _ZERO_DB]
-        if len(live_db) < _VOWEL_FRAMES:
+        if np.count_nonzero(self.levels_db > _ZERO_DB) < _VOWEL_FRAMES:
             return None
-        held_db = self._held_db()
-        noise_db = np.partition(live_db, len(live_db) // 10)[len(live_db) // 10]
+        held_db, noise_db = self._held_db(), self._noise_db()
         threshold_db = max(noise_db + _ABOVE_NOISE_DB, held_db.max() - _BELOW_PEAK_DB, _QUIETEST_SPEECH_DB)
         speech = np.flatnonzero(held_db > threshold_db)
         return float(speech[-1] + _VOWEL_FRAMES) * FRAME_S if len(speech) else None

@@ -30,7 +30,7 @@ class Figure(QWidget):
         self._zoomed = False
         self._model_f0_hz: ArrayLike = ()
         # Curves and verdict together would hold the window for too long, so the curves wait a moment.
-        self._waiting = QTimer(self, singleShot=True, interval=1)
+        self._waiting = QTimer(self, singleShot=True, interval=25)
         self._waiting.timeout.connect(self.draw_now)
         self._slot = column(spacing=0)
         self._column = column(self.ruler, self._slot, self._legend, spacing=0)
