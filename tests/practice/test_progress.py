@@ -5,7 +5,7 @@ import pytest
 from tests.practice.simulation import heard
 from tests.store.made import DAY_S, HOSPITAL, MARY, MONDAY_NOON, PERMIT, noise, practise, result
 from tutor.findings import Finding
-from tutor.practice.progress import Progress, Tally, lesson_progress, progress, save_skips
+from tutor.practice.progress import Progress, Tally, daily_scores, lesson_progress, progress, save_skips
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.view import with_findings
@@ -16,7 +16,7 @@ def day(number):
 
 
 def test_a_new_learner_has_an_empty_progress(store, learner):
-    assert progress(store, learner.id) == Progress(0, 0, 0, {}, [], [], {})
+    assert progress(store, learner.id) == Progress(0, 0, 0, {}, [], [])
 
 
 def test_accuracy_by_day_and_pattern_leaves_out_what_is_pending(store, learner):
@@ -77,4 +77,4 @@ def test_a_days_score_weighs_its_recordings_by_their_words(store, learner):
         scored = Finding("sounds", 0, (0, 1), "unscored", topic="overall-score", value=score)
         session = Session(store, learner.id, [Exercise(text)], clock=lambda: MONDAY_NOON)
         session.record(noise(), with_findings(analysis, [*analysis.findings, scored]))
-    assert progress(store, learner.id).scores == {"overall-score": [(str(day(0)), 60.0)]}
+    assert daily_scores(store, learner.id, "overall-score") == [(str(day(0)), 60.0)]

@@ -10,6 +10,7 @@ from tutor.practice.placement import placed_levels
 from tutor.practice.schedule import Card, card_of
 from tutor.practice.weak_sounds import sound_tallies
 from tutor.store.records import Exercise
+from tutor.store.rows import IN_OWN_SESSIONS
 from tutor.store.store import Store
 
 RUN = 3  # different items right in a row show that a lesson's rule is known
@@ -59,8 +60,8 @@ class Knowledge:
         self._pattern_of: dict[tuple[str, str], str] = {}  # by lesson and label
         with store.database.reading() as db:
             found = db.execute(
-                """SELECT skill, label, pattern, lesson, outcome, at FROM rounds
-                WHERE learner_id = ? AND outcome != 'skipped'
+                f"""SELECT skill, label, pattern, lesson, outcome, at FROM rounds
+                WHERE {IN_OWN_SESSIONS} AND outcome != 'skipped'
                     AND NOT (by_word AND outcome = 'right' AND skill != 'stress')
                 ORDER BY sequence DESC LIMIT ?""",
                 (learner_id, _LATEST_ROUNDS),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
+from tutor.store.rows import IN_OWN_SESSIONS
 from tutor.store.store import Store
 
 _LESSON = "/placement"  # no file can have this name
@@ -44,7 +45,7 @@ def placed_levels(store: Store, learner_id: str) -> dict[str, int] | None:
     with store.database.reading() as db:
         latest = db.execute(
             # Its other items may come back in a review.
-            """SELECT session_id FROM rounds WHERE learner_id = ? AND lesson = ? AND by_word
+            f"""SELECT session_id FROM rounds WHERE {IN_OWN_SESSIONS} AND lesson = ? AND by_word
             ORDER BY sequence DESC LIMIT 1""",
             (learner_id, _LESSON),
         ).fetchone()

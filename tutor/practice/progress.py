@@ -14,12 +14,13 @@ from tutor.store.schema.course import SKIPS, Skip
 from tutor.store.store import Store
 
 LISTENING = "listening"  # beside the skills
-SCORE_TOPICS = ("overall-score", "sounds-score", "fluency-score", "prosody-score")
 
 _WEAKEST = 12
 _LATELY_DAYS = 7  # of practice
 _ENOUGH = 5  # rounds
 DAY = "date(at, 'unixepoch', 'localtime')"
+# Local time is slow to work out, so rows are first summed by this: every zone's day begins on one.
+_QUARTER_HOUR = "CAST(at AS INTEGER) / 900"
 _COUNTS = (
     "sum(outcome = 'right'), sum(outcome != 'pending'), sum(outcome = 'skipped'), sum(outcome = 'pending')"
 )
@@ -62,7 +63,6 @@ class Progress:
     days: dict[str, list[Tally]]  # by skill, and for LISTENING; named 2027-01-02, oldest first
     patterns: list[Tally]  # named 010, TH, or "" where the skill has no patterns; the most practised first
     weakest: list[WordProgress]
-    scores: dict[str, list[tuple[str, float]]]  # by topic, each day's mean from 0 to 100
 
     @property
     def weakest_skill(self) -> Tally | None:
@@ -74,12 +74,11 @@ class Progress:
 def progress(store: Store, learner_id: str, today: date | None = None) -> Progress:
     with store.database.reading() as db:
         attempts, items = db.execute(
-            "SELECT count(*), count(DISTINCT item) FROM attempts WHERE learner_id = ?", [learner_id]
+            f"SELECT count(*), count(DISTINCT item) FROM attempts WHERE {rows.IN_OWN_SESSIONS}", [learner_id]
         ).fetchone()
         patterns, words = (
             tallies(db, column, "learner_id = ?", [learner_id]) for column in ("pattern", "label")
         )
-        scores = _daily_means(db, learner_id)
     days = skill_days(store, learner_id)
     practised = {day.name for own in days.values() for day in own}
     return Progress(
@@ -89,7 +88,6 @@ def progress(store: Store, learner_id: str, today: date | None = None) -> Progre
         days,
         sorted((p for p in patterns if p.total > p.skipped), key=lambda pattern: -pattern.total),
         [_word(store, learner_id, tally) for tally in hardest(words)[:_WEAKEST]],
-        {topic: scores[topic] for topic in SCORE_TOPICS if topic in scores},
     )
 
 
@@ -97,10 +95,15 @@ def skill_days(store: Store, learner_id: str) -> dict[str, list[Tally]]:
     """A tally for each skill and day. What was never said, with no skill chosen, counts under word stress."""
     with store.database.reading() as db:
         found = db.execute(
-            f"""SELECT {DAY}, {_COUNTS}, coalesce(nullif(skill, ''), 'stress'), sum(outcome = 'fixed') FROM (
-                SELECT at, skill, outcome FROM rounds WHERE learner_id = ?1
-                UNION ALL SELECT at, skill, 'skipped' FROM skips WHERE learner_id = ?1
-                UNION ALL SELECT at, ?2, iif(is_right, 'right', 'missed') FROM answers WHERE learner_id = ?1
+            f"""SELECT {DAY}, sum(n * (outcome = 'right')), sum(n * (outcome != 'pending')),
+                sum(n * (outcome = 'skipped')), sum(n * (outcome = 'pending')),
+                coalesce(nullif(skill, ''), 'stress'), sum(n * (outcome = 'fixed'))
+            FROM (
+                SELECT at, skill, outcome, count(*) AS n FROM rounds WHERE learner_id = ?1
+                    GROUP BY {_QUARTER_HOUR}, skill, outcome
+                UNION ALL SELECT at, skill, 'skipped', 1 FROM skips WHERE learner_id = ?1
+                UNION ALL SELECT at, ?2, iif(is_right, 'right', 'missed'), 1
+                    FROM answers WHERE learner_id = ?1
             ) GROUP BY 1, 6 ORDER BY 1""",
             (learner_id, LISTENING),
         )
@@ -167,18 +170,17 @@ def _word(store: Store, learner_id: str, tally: Tally) -> WordProgress:
     return WordProgress(tally, exercise_for(store, latest), first, latest)
 
 
-def _daily_means(db: Connection, learner_id: str) -> dict[str, list[tuple[str, float]]]:
-    """By topic. A longer recording counts for more."""
-    found = db.execute(
-        f"""WITH own AS MATERIALIZED (SELECT id, {DAY} AS day FROM attempts WHERE learner_id = ?)
-        SELECT topic, day, sum(value * words) / sum(words) FROM own CROSS JOIN measures ON attempt_id = id
-        WHERE words GROUP BY 1, 2 ORDER BY 1, 2""",
-        [learner_id],
-    )
-    means = defaultdict(list)
-    for topic, day, mean in found:
-        means[topic].append((day, mean))
-    return means
+def daily_scores(store: Store, learner_id: str, topic: str) -> list[tuple[str, float]]:
+    """Each day's mean of a score, from 0 to 100. A longer recording counts for more."""
+    with store.database.reading() as db:
+        return db.execute(
+            f"""SELECT {DAY}, sum(total) / sum(words) FROM (
+                SELECT at, sum(value * words) AS total, sum(words) AS words
+                FROM attempts JOIN measures ON attempt_id = id
+                WHERE learner_id = ? AND topic = ? AND words GROUP BY {_QUARTER_HOUR}
+            ) GROUP BY 1 ORDER BY 1""",
+            (learner_id, topic),
+        ).fetchall()
 
 
 def _streak(days: set[str], today: date) -> int:

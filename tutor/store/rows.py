@@ -20,6 +20,9 @@ from tutor.store.scoring import by_label, credit, rounds_of, worst_outcome
 
 MARKS = "marks m LEFT JOIN reviews r USING (attempt_id, skill, word)"
 
+# For `learner_id = ?`, where all of a learner's rows are read: attempts and rounds lie together by session.
+IN_OWN_SESSIONS = "session_id IN (SELECT id FROM sessions WHERE learner_id = ?)"
+
 
 class Origin(IntEnum):
     """How an assignment got here. A copy never replaces one of higher origin."""

@@ -128,6 +128,7 @@ def test_the_british_setting_offers_its_voice_and_reaches_lessons_and_own_words(
     store = window.desk.store
     assert store.analysis(store.history(window.desk.learner.id)[0].attempt_id).accent == "gb"
     window.show_page("progress")
+    window.page("progress").tabs.setCurrentIndex(2)
     settle()
     assert 0 < window.page("progress").scores.tallies[0].right <= 100
 

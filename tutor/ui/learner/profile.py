@@ -1,6 +1,7 @@
 """A learner's level in each skill, and what comes next."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from tutor.lexicon.phones import ipa
@@ -29,7 +30,7 @@ class ProfileView(QFrame):
         layout.setContentsMargins(18, 10, 18, 12)
         self.setLayout(layout)
 
-    def load(self) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         desk, learner_id = self._desk, self._desk.learner_id
         run_task(self, lambda: profile(desk.store, learner_id, course(desk)), self._show, key="load")
 

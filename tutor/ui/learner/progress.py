@@ -1,11 +1,13 @@
 """How the learner is doing: by skill, over time, on the hardest words, and try by try."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tutor.practice.lessons import SKILLS
-from tutor.practice.progress import LISTENING, Progress, progress
+from tutor.practice.progress import LISTENING, Progress, daily_scores, progress
 from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.skill_names import skill_name
@@ -64,13 +66,19 @@ class ProgressPage(QWidget):
         self.tabs.addTab(self.hard_words, tr("Hardest words"))
         self.tabs.addTab(self.history, tr("History"))
         layout.addWidget(self.tabs, 1)
-        for box in self.skill, self.topic:
-            box.currentIndexChanged.connect(self._show_charts)
+        self.skill.currentIndexChanged.connect(self._show_charts)
+        self.topic.currentIndexChanged.connect(self._load_scores)
+        self.tabs.currentChanged.connect(self._load_scores)
 
     def showEvent(self, event: QShowEvent) -> None:
         store, learner_id = self._desk.store, self._desk.learner_id
         run_task(self, lambda: progress(store, learner_id), self._show, key="load")
-        self.profile.load()
+        self._load_scores()
+
+    def _load_scores(self) -> None:
+        if self.scores.isVisible():
+            load = partial(daily_scores, self._desk.store, self._desk.learner_id, self.topic.currentData())
+            run_task(self, load, self.scores.show_scores, key="scores")
 
     def _show(self, found: Progress) -> None:
         self._found = found
@@ -86,4 +94,3 @@ class ProgressPage(QWidget):
             self.days.show_tallies([day for day in found.days.get(skill, []) if day.total])
             self.patterns.show_tallies(patterns)
             self._pattern_card.setVisible(bool(patterns))
-            self.scores.show_scores(found.scores.get(self.topic.currentData(), []))

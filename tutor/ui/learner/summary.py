@@ -43,7 +43,6 @@ class SummaryPage(QWidget):
         if summary.kind == "placement":
             self.headline.setText(tr("Your starting point"))
             self.detail.setText(tr("This is a first guess. It changes as you practise."))
-            self.profile.load()
             return
         if summary.untried:
             run_task(self._desk, lambda: save_skips(store, learner_id, summary.untried))
