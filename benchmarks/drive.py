@@ -3,14 +3,16 @@
 import json
 import sys
 from functools import partial
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from tutor import cli
 
-def play(scenario: str, arguments: str) -> None:
+
+def play(scenario: str, arguments: str, files: list[Path]) -> int:
     # The window's child processes import this module too, and must not pay for Qt.
     from benchmarks.user import User
-    from tutor.cli import main
     from tutor.ui.shell import app
 
     open_window, users = app.open_window, []
@@ -22,9 +24,10 @@ def play(scenario: str, arguments: str) -> None:
         return window
 
     app.open_window = open_and_use
-    del sys.argv[1:]
-    main()
+    return app.run(files)
 
 
 if __name__ == "__main__":
-    play(*sys.argv[1:])
+    cli._open_window = partial(play, *sys.argv[1:])
+    del sys.argv[1:]
+    cli.main()

@@ -5,11 +5,14 @@ import subprocess
 import time
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from benchmarks.user import Steps, User
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
-from tutor.ui.learner.practice import PracticePage
+
+if TYPE_CHECKING:
+    from tutor.ui.learner.practice import PracticePage
 
 _TRIES_PER_SENTENCE = 10
 _REACTION_S = 0.15  # from the last word to Stop
@@ -27,11 +30,15 @@ def _has_verdict(page: PracticePage) -> bool:
 
 
 def launch(user: User) -> Steps:
-    yield from user.pause(1)
+    """The stall is that of the first seconds, while the rest of the program loads."""
+    user.stall_ms()
+    yield from user.pause(3)
+    user.measured["stall_ms"] = user.stall_ms()
 
 
 def speak(user: User, clips: list[tuple[str, str]], hands_free: bool) -> Steps:
     """Each clip ends with its last word. The wait runs from then if `hands_free`, or else from Stop."""
+    yield from user.pause(0.5)
     page, overflows = _practise(user, [text for _, text in clips]), 0
     waits_ms: list[float] = []
     yield from user.painted()

@@ -65,6 +65,7 @@ def _practice(setting: Setting) -> list[Measurement]:
     sizes = setting.sizes
     clips = _speech(setting, sizes.spoken_attempts)
     _drive("learner.launch", _new_home(setting))  # compiles bytecode, which an installer ships
+    launches = [_drive("learner.launch", _new_home(setting)) for _ in range(sizes.launches)]
     firsts = [
         _drive("learner.speak", _new_home(setting), clips=[clip], hands_free=False)
         for clip in clips[1 : sizes.launches]
@@ -78,7 +79,8 @@ def _practice(setting: Setting) -> list[Measurement]:
     soak = _drive("learner.soak", _new_home(setting), clips=clips, attempts=sizes.soak_attempts)
     memory = soak["memory_mb"]
     return [
-        Measurement("Launch to a usable window", "window", median(run["launch_s"] for run in runs), "s", 1),
+        Measurement("Launch to a usable window", "window", median(r["launch_s"] for r in launches), "s", 1),
+        Measurement("Longest stall after it", "window", median(r["stall_ms"] for r in launches), "ms", 50),
         *_waits("From the last word to the painted verdict, hands-free", free["verdict_ms"], 500),
         *_waits("From Stop to the painted verdict", stopped["verdict_ms"], 80),
         Measurement(

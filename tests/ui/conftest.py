@@ -12,7 +12,7 @@ from tutor.ui.kit.desk import Desk
 from tutor.ui.kit.i18n import set_language
 from tutor.ui.kit.resources import asset
 from tutor.ui.kit.tasks import runner
-from tutor.ui.kit.theme import apply_theme
+from tutor.ui.kit.theme import apply_theme, dress
 from tutor.ui.shell.window import Window
 
 
@@ -26,7 +26,9 @@ def engine():
 
 @pytest.fixture(scope="session")
 def themed(qapp):
+    """For pages and parts that are tested outside the window."""
     apply_theme("light")
+    dress(qapp)
 
 
 @pytest.fixture
@@ -57,7 +59,8 @@ def settle(qtbot, qapp):
 
 
 @pytest.fixture
-def window(desk, qtbot, settle):
+def window(desk, qapp, qtbot, settle):
+    qapp.setStyleSheet("")  # the window dresses its own parts
     window = Window(desk)
     with qtbot.waitActive(window):
         window.show()
@@ -66,6 +69,7 @@ def window(desk, qtbot, settle):
     yield window
     window.close()
     shiboken6.delete(window)
+    dress(qapp)
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ from tutor.processes import start_child
 Lane = Literal["verdict", "quick", "slow"]
 Reply = Literal["progress", "done", "refused", "failed"]
 
-SWITCH_INTERVAL_S = 0.0005  # what a thread waits for the interpreter's lock while another runs Python
+SWITCH_INTERVAL_S = 0.0001  # what a thread waits for the interpreter's lock while another runs Python
 
 
 def in_lane[F: Callable[..., Any]](lane: Lane) -> Callable[[F], F]:

@@ -8,7 +8,7 @@ from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.ui.kit.i18n import LANGUAGES
 from tutor.ui.kit.widgets import column, holder, label
-from tutor.ui.shell.window import PAGES
+from tutor.ui.shell.pages import PAGES
 
 EXERCISE = Exercise("I said hospital five times.", 2, "hospital", "What did you say?", skills=("stress",))
 

@@ -1,7 +1,7 @@
 """The Record button: the face of a `Capture`, with a level meter."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 
 from tutor.audio.microphone import Microphone
 from tutor.audio.take import Take
@@ -34,7 +34,6 @@ class RecordButton(Button):
         self.capture.recorded.connect(self.recorded.emit)
         self.capture.failed.connect(lambda message: desk.warn(tr_message(message)))
         desk.player.started.connect(self.stop_lingering)
-        self.setMinimumWidth(self.sizeHint().width())  # so that it stays still as its text changes
 
     @property
     def state(self) -> State:
@@ -49,6 +48,9 @@ class RecordButton(Button):
     def stop_lingering(self) -> None:
         if self.state == "lingering":
             self.cancel()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setMinimumWidth(self.sizeHint().width())  # so that it stays still as its text changes
 
     def hideEvent(self, event: QHideEvent) -> None:
         # The microphone is never open where nobody can see that it is.

@@ -12,6 +12,7 @@ from tutor.messages import say
 from tutor.result import Analysis
 from tutor.ui.feedback.result_view import ResultView
 from tutor.ui.kit.headless import ensure_application
+from tutor.ui.kit.theme import dress
 from tutor.ui.kit.widgets import card
 
 _SIZE_PX = (1100, 660)
@@ -28,6 +29,7 @@ def save_figure(analysis: Analysis, recording: Recording, path: Path) -> None:
     window = QWidget()
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     sheet.setParent(window)
+    dress(sheet)
     sheet.resize(*_SIZE_PX)
     view.show_result(analysis, recording)
     window.show()

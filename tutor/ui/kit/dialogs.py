@@ -8,13 +8,14 @@ from typing import Any
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from tutor.audio.files import SUFFIXES
 from tutor.ui.kit.i18n import tr
 from tutor.ui.kit.tasks import run_task, runner
 from tutor.ui.kit.widgets import bar, button, column, label, row
 
 
 def choose_sound_file(parent: QWidget) -> Path | None:
+    from tutor.audio.files import SUFFIXES  # the first page does not wait for FFmpeg
+
     return choose_file(parent, tr("Sound files"), " ".join(f"*{suffix}" for suffix in SUFFIXES))
 
 

@@ -106,7 +106,6 @@ def apply_theme(name: str = "system") -> None:
     """For a program that is starting. `name` is "light", "dark" or "system"."""
     _set_up_type()
     change_colours(name)
-    _application().setStyleSheet(_sheet(colours()))
 
 
 def change_colours(name: str) -> None:
@@ -116,9 +115,13 @@ def change_colours(name: str) -> None:
 
 
 def dress(widget: QWidget) -> None:
-    """Bring a widget, and all that is in it, into the present colours."""
+    """Bring a finished widget, and all that is in it, into the present colours.
+
+    The application has no sheet of its own: under one, Qt restyles a widget each time that it or an ancestor
+    is put into a layout, and a page takes twice as long to make.
+    """
     sheet = _sheet(colours())
-    if sheet != (widget.styleSheet() or _application().styleSheet()):
+    if sheet != widget.styleSheet():
         widget.setStyleSheet("")  # in replacing a sheet, Qt would restyle each widget once for every ancestor
         widget.setStyleSheet(sheet)
 
@@ -127,12 +130,6 @@ def dress(widget: QWidget) -> None:
 def _sheet(chosen: Colours) -> str:
     template = Template(asset("style.qss").read_text("utf-8"))
     return template.substitute(asdict(chosen), icons=asset("icons").as_posix())
-
-
-def _application() -> QApplication:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    return app
 
 
 @cache

@@ -23,6 +23,7 @@ from tutor.store.records import MAX_NAME
 from tutor.ui.kit import resources
 from tutor.ui.kit.buttons import Button
 from tutor.ui.kit.i18n import tr
+from tutor.ui.kit.theme import dress
 
 Part = QWidget | QLayout | None  # None is a stretch
 
@@ -133,6 +134,7 @@ def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Stress Tutor", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
+    dress(box)
     return box
 
 

@@ -90,8 +90,6 @@ def open_window(store: Store, engine: Engine) -> Window:
     window = Window(desk)
     if learner_pins.opens_for_teacher(store):
         window.show_page("teacher")
-    # Making the first plot would be a stall at any later time.
-    window.page("practice").result.figure.plot.blank()
     window.show()
     run_task(window, Job(jobs.warm_up))
     run_task(window, desk.lessons)

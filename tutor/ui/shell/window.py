@@ -1,11 +1,10 @@
 """The main window: the sidebar, the pages, and where files and sessions go."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from tutor.audio.recording import Recording
@@ -18,38 +17,10 @@ from tutor.ui.kit.notice import Notice
 from tutor.ui.kit.page_frame import framed
 from tutor.ui.kit.theme import change_colours, dress
 from tutor.ui.kit.widgets import column, row
-from tutor.ui.learner.example import ExamplePage
-from tutor.ui.learner.homework import HomeworkPage
-from tutor.ui.learner.lessons import LessonsPage
-from tutor.ui.learner.listening import ListeningPage
-from tutor.ui.learner.own_words import OwnWordsPage
-from tutor.ui.learner.practice import PracticePage
-from tutor.ui.learner.progress import ProgressPage
-from tutor.ui.learner.settings import SettingsPage
-from tutor.ui.learner.summary import SummaryPage
-from tutor.ui.learner.today import TodayPage
-from tutor.ui.learner.welcome import FirstStepsPage, WelcomePage
-from tutor.ui.rehearse.page import RehearsePage
 from tutor.ui.shell.keys import show_keys
+from tutor.ui.shell.pages import PAGES, import_pages, make_page
 from tutor.ui.shell.sidebar import Sidebar
-from tutor.ui.teacher.page import TeacherPage
 
-PAGES: dict[str, Callable[[Desk], QWidget]] = {
-    "welcome": WelcomePage,
-    "first_steps": FirstStepsPage,
-    "today": TodayPage,
-    "example": ExamplePage,
-    "lessons": LessonsPage,
-    "own_words": OwnWordsPage,
-    "listening": ListeningPage,
-    "rehearse": RehearsePage,
-    "progress": ProgressPage,
-    "homework": HomeworkPage,
-    "teacher": TeacherPage,
-    "settings": SettingsPage,
-    "practice": PracticePage,
-    "summary": SummaryPage,
-}
 _WITHOUT_LEARNER = ("welcome", "teacher", "settings")
 _WITHOUT_SIDEBAR = ("welcome", "first_steps", "practice", "summary")
 _PAGE_FOR_SUFFIX = {
@@ -58,7 +29,7 @@ _PAGE_FOR_SUFFIX = {
     ".sthandin": "teacher",
     ".zip": "teacher",
 }
-_BETWEEN_DELETIONS_MS = 12
+_SHOWN_MS, _BETWEEN_TURNS_MS = 100, 12
 _NARROW_PX, _SHORT_PX = 1150, 600
 
 
@@ -67,7 +38,7 @@ class Window(QWidget):
         super().__init__()
         self.desk = desk
         self.current = ""
-        self._pages: dict[str, QWidget] = {}
+        self._pages: dict[str, Any] = {}
         self._after_practice = "today"
         self._waiting_files: list[Path] = []  # until it is known whose they are
         self._layout = row(spacing=0)
@@ -94,14 +65,15 @@ class Window(QWidget):
     def page(self, name: str) -> Any:
         """Pages are made when first wanted."""
         if name not in self._pages:
-            page = self._pages[name] = PAGES[name](self.desk)
-            if isinstance(page, PracticePage):
+            page = self._pages[name] = make_page(name, self.desk)
+            if name == "practice":
                 page.finished.connect(self._summarise)
-            elif isinstance(page, SummaryPage):
+            elif name == "summary":
                 page.finished.connect(lambda: self.show_page(self._after_practice))
-            elif isinstance(page, WelcomePage):
+            elif name == "welcome":
                 page.added.connect(self._greet)
-            page.setProperty("place", self._stack.addWidget(framed(page)))
+            page.setProperty("place", self._stack.addWidget(frame := framed(page)))
+            dress(frame)
         return self._pages[name]
 
     def show_page(self, name: str) -> None:
@@ -153,6 +125,11 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_new:
+            self._is_new = False
+            QTimer.singleShot(_SHOWN_MS, self.sidebar, lambda: import_pages(self.sidebar, self._prepare))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_sidebar()
 
@@ -171,9 +148,12 @@ class Window(QWidget):
         self._stack.show()
         self.show_page(name)
         self.notice.hide()
-        # The slowest page to make is made while the learner reads the first.
-        QTimer.singleShot(200, self.sidebar, lambda: self.page("practice"))
-        QTimer.singleShot(300, self.sidebar, lambda: self.page("practice").result.figure.plot)
+        self._is_new = True
+
+    def _prepare(self) -> None:
+        """The slowest page to make is made while the learner reads the first."""
+        figure = self.page("practice").result.figure
+        QTimer.singleShot(_BETWEEN_TURNS_MS, figure, lambda: figure.plot)
 
     def _discard(self) -> None:
         """Deleting all pages in one turn would hold the window."""
@@ -182,7 +162,7 @@ class Window(QWidget):
             self._layout.removeWidget(part)
             part.hide()
         for turn, old in enumerate(filter(None, (self.sidebar, *frames, self._stack)), 1):
-            QTimer.singleShot(turn * _BETWEEN_DELETIONS_MS, old, old.deleteLater)
+            QTimer.singleShot(turn * _BETWEEN_TURNS_MS, old, old.deleteLater)
 
     def _greet(self, learner: Learner) -> None:
         self.desk.learner = learner

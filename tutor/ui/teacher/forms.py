@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from tutor.errors import TutorError
 from tutor.ui.kit.buttons import restyle
 from tutor.ui.kit.i18n import tr, tr_message
+from tutor.ui.kit.theme import dress
 from tutor.ui.kit.widgets import Part, button, column, label, row, text_field
 
 
@@ -34,6 +35,7 @@ class Form(QDialog):
         if action:
             accept.setDefault(True)
         self.problem.hide()
+        dress(self)
         self.open()
 
     def submit(self) -> None:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -15,23 +16,32 @@ from tutor.ui.teacher.editor import Editor
 from tutor.ui.teacher.gate import Gate
 from tutor.ui.teacher.review import ReviewPage
 
+_GATE_SHOWN_MS = 100
+
 
 class TeacherPage(QStackedWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setAccessibleName(tr("Teacher"))
-        self.gate, self.classes = Gate(desk), ClassPage(desk)
+        self.gate = Gate(desk)
         self._desk = desk
-        self._behind_gate: QWidget = self.classes
+        self._behind_gate: QWidget | None = None
         self._waiting_files: list[Path] = []
         self.currentChanged.connect(self._pass_focus_on)
-        for page in (self.gate, self.classes):
-            self.addWidget(page)
+        self.addWidget(self.gate)
         self.gate.opened.connect(self._unlock)
-        self.classes.lock_requested.connect(self.lock)
-        self.classes.edit_requested.connect(self._edit)
-        self.classes.review_requested.connect(self._review)
         self.gate.ask()
+        QTimer.singleShot(_GATE_SHOWN_MS, self, lambda: self.classes)
+
+    @cached_property
+    def classes(self) -> ClassPage:
+        """Built while the PIN is typed."""
+        classes = ClassPage(self._desk)
+        classes.lock_requested.connect(self.lock)
+        classes.edit_requested.connect(self._edit)
+        classes.review_requested.connect(self._review)
+        self.addWidget(classes)
+        return classes
 
     @cached_property
     def editor(self) -> Editor:
@@ -59,7 +69,7 @@ class TeacherPage(QStackedWidget):
 
     def lock(self, change_pin: bool = False) -> None:
         if self.currentWidget() is not self.gate:
-            self._behind_gate = self.currentWidget() or self.classes
+            self._behind_gate = self.currentWidget()
             self._desk.stop_sound()
         self.gate.ask(change_pin)
         self.setCurrentWidget(self.gate)
@@ -72,7 +82,7 @@ class TeacherPage(QStackedWidget):
         self.setFocusProxy(self.currentWidget() or self.gate)
 
     def _unlock(self) -> None:
-        self.setCurrentWidget(self._behind_gate)
+        self.setCurrentWidget(self._behind_gate or self.classes)
         paths, self._waiting_files = self._waiting_files, []
         if paths:
             self.open_files(paths)
