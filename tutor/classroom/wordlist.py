@@ -16,6 +16,7 @@ from tutor.classroom.items import (
     describe,
     make_item,
     make_passage,
+    shouted,
     token_of,
     with_carrier,
     with_tag,
@@ -26,9 +27,10 @@ from tutor.classroom.syllable_marks import syllable_at, without_marks
 from tutor.errors import TutorError
 from tutor.lexicon.dictionary import PARTS_OF_SPEECH
 from tutor.lexicon.notation import stress_from_ipa
+from tutor.lexicon.spoken import sole_reading
 from tutor.lexicon.words import Accent
 from tutor.messages import Message, say
-from tutor.store.records import Exercise, OnProgress
+from tutor.store.records import MAX_TEXT, Exercise, OnProgress
 from tutor.tables import Columns, Row, parse_table, read_table
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".docx")
@@ -86,17 +88,16 @@ def _word_list(
 
 
 def _plain_word(entry: Entry, carrier: str, accent: Accent) -> Described | None:
-    """Most of a long list: a word with one stress, in a carrier of ours, which need not be parsed again."""
+    """Most of a long list: a word with one stress, in a carrier of ours, which need not be parsed."""
     word = entry.text
     if entry.stress or entry.ipa or entry.sentence or carrier not in CARRIERS or not _PLAIN.fullmatch(word):
         return None
-    item = make_item(word, context=entry.context, accent=accent)
-    if len({reading.pattern for reading in token_of(item).readings}) > 1 or choices(token_of(item))[1:]:
+    reading = sole_reading(word, british=accent == "gb")
+    if reading is None or len(entry.context) > MAX_TEXT:
         return None
-    alone, target = describe(item), carrier.split().index(BLANK)
-    return Described(
-        replace(item, text=carrier.replace(BLANK, word), target=target), alone.stress, alone.doubt
-    )
+    text, target = carrier.replace(BLANK, word), carrier.split().index(BLANK)
+    item = Exercise(text, target, word, entry.context, skills=("stress",), accent=accent)
+    return Described(item, shouted(reading, "-"), None if reading.syllables[1:] else "one syllable")
 
 
 def _item(entry: Entry, carrier: str, accent: Accent, line: int, notes: list[Message]) -> Exercise:

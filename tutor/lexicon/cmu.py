@@ -27,6 +27,8 @@ def _lines() -> tuple[str, ...]:
 def cmu_phones(word: str) -> list[Phones]:
     """Every variant of a lower-case word that has a vowel, in CMUdict's order."""
     lines = _lines()
+    if not lines[bisect_left(lines, word + " ", hi=len(lines) - 1)].startswith(word + " "):
+        return []
     entries = [
         line.partition("#")[0]
         for first, past in ((" ", "!"), ("(", ")"))

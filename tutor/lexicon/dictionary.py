@@ -31,9 +31,9 @@ def is_initialism(word: str) -> bool:
 def _known(word: str) -> tuple[Entry, ...]:
     if entries := listed(word):
         return entries
-    for stem, ending in stems(word):
-        # CMUdict repeats its faults in possessives, so they follow our entry.
-        if "'" in word and (entries := listed(stem)):
+    # CMUdict repeats its faults in possessives, so they follow our entry.
+    for stem, ending in stems(word) if "'" in word else ():
+        if entries := listed(stem):
             return inflected(entries, ending)
     american = [phones for variant in cmu_phones(word) for phones in with_one_primary(variant, word)]
     return (*map(Entry, american), *(Entry(to_british(phones, word), british=True) for phones in american))

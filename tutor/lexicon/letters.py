@@ -1,6 +1,7 @@
 """Which letters of a word spell which of its phones."""
 
 import unicodedata
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 
 from tutor.lexicon.phones import VOWELS
@@ -19,7 +20,6 @@ _SPELLINGS = {
     "SH": "sh ti ci si ssi ch s ss c t sci sch shi", "T": "t tt th d", "TH": "th", "V": "v f ph",
     "W": "w wh u", "Y": "y i j", "Z": "z s zz ss x", "ZH": "s si g z j ti",
 }  # fmt: skip
-_GRAPHEMES = {phone: tuple(spellings.split()) for phone, spellings in _SPELLINGS.items()}
 _VOWEL_LETTERS = "aeiouy"
 _LIGATURES = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "th", "þ": "th", "ı": "i"}
@@ -38,6 +38,8 @@ def plain(text: str) -> str:
 
 def letters_of(spelling: str) -> str:
     """One plain letter for each character, so that places in the two agree."""
+    if spelling.isascii():
+        return spelling.lower()
     return "".join(plain(character)[:1] or "'" for character in spelling)
 
 
@@ -52,15 +54,17 @@ def phone_letters(text: str, reading: Reading) -> tuple[Span, ...]:
     return letter_spans(letters_of(text), reading.phones)
 
 
+@lru_cache(maxsize=16)  # for a word's British sounds, and then for its syllables
 def letter_spans(letters: str, phones: tuple[str, ...]) -> tuple[Span, ...]:
     """The cheapest match of lower-case letters to bare phones. Either may be left without a partner."""
     # Dijkstra's search over (phones matched, letters used): most words need little but their own path.
     # Of equal ways to a state, the one from the earliest state wins: "kk" is one spelling, not k and a gap.
     queue: list[tuple[float, Span, Span, tuple[Span, ...]]] = [(0.0, (0, 0), (0, 0), ())]
-    settled = set()
+    settled, goal = set(), (len(phones), len(letters))
+    after_x = [at + 1 for at, letter in enumerate(letters) if letter == "x"]
     while True:
         cost, state, _, spans = heappop(queue)
-        if state == (len(phones), len(letters)):
+        if state == goal:
             return spans
         if state in settled:
             continue
@@ -69,22 +73,24 @@ def letter_spans(letters: str, phones: tuple[str, ...]) -> tuple[Span, ...]:
         if at < len(letters):
             heappush(queue, (cost + _silence_cost(letters[at]), (done, at + 1), state, spans))
         if done < len(phones):
-            for length, extra in _choices(letters, at, phones[done]):
-                heappush(queue, (cost + extra, (done + 1, at + length), state, (*spans, (at, at + length))))
+            for length, extra, spelling in _choices(phones[done], letters[at : at + 1], at in after_x):
+                if letters.startswith(spelling, at):
+                    end = at + length
+                    heappush(queue, (cost + extra, (done + 1, end), state, (*spans, (at, end))))
 
 
 def _silence_cost(letter: str) -> float:
     return 0.0 if not letter.isalpha() else 0.6 if letter == "e" else 1.2
 
 
-def _choices(letters: str, at: int, phone: str) -> list[tuple[int, float]]:
-    """How many letters from `at` could spell the phone, and at what cost."""
+@cache
+def _choices(phone: str, letter: str, after_x: bool) -> list[tuple[int, float, str]]:
+    """How many letters, from this one on, could spell the phone; at what cost; and which they must be."""
     # The i of "nation" goes with the t, unless the t needs none.
-    matches = (spelling for spelling in _GRAPHEMES[phone] if letters.startswith(spelling, at))
-    choices = [(len(spelling), 0.1 if spelling[0] == "i" and spelling[1:] else 0.0) for spelling in matches]
+    spellings = [spelling for spelling in _SPELLINGS[phone].split() if spelling[0] == letter]
+    choices = [(len(one), 0.1 if letter == "i" and one[1:] else 0.0, one) for one in spellings]
     # Glides (cute, one), the schwa of "table" and the second half of x have no letter of their own.
-    unwritten = phone in ("Y", "W", "AH") or letters[at - 1 : at] == "x"
-    choices.append((0, 0.5 if unwritten else 2.5))
-    if at < len(letters):
-        choices.append((1, 1.5 if (letters[at] in _VOWEL_LETTERS) == (phone in VOWELS) else 3.5))
+    choices.append((0, 0.5 if phone in ("Y", "W", "AH") or after_x else 2.5, ""))
+    if letter and letter not in spellings:
+        choices.append((1, 1.5 if (letter in _VOWEL_LETTERS) == (phone in VOWELS) else 3.5, ""))
     return choices

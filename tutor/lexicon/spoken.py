@@ -118,6 +118,20 @@ def spoken(text: str) -> Spoken:
     return _joined(parts)
 
 
+def sole_reading(word: str, british: bool) -> Reading | None:
+    """The taught reading of a plain lower-case word, if it has one stress however it is meant or said.
+
+    This is several times quicker than `spoken`, which spells out the syllables of every reading.
+    """
+    entries = () if word in abbreviations() or is_initialism(word) else look_up(word)
+    patterns = {entry.pattern or stress_digits(entry.phones) for entry in entries}
+    if len({one.replace("2", "0").rstrip("0") for one in patterns}) != 1 or any(e.senses for e in entries):
+        return None
+    own = [entry for entry in entries if entry.british == british]
+    varies = "1" in patterns and len(patterns) > 1  # one syllable, or two
+    return _from_entries(own[:1], word).ways[0].reading if own and not varies else None
+
+
 @lru_cache(maxsize=512)
 def phrases(american: tuple[str, ...], british: tuple[str, ...]) -> Spoken:
     """Alternatives in each accent, made of words, numbers and names of letters ("p.")."""

@@ -72,6 +72,8 @@ def _full_vowel(syllable: ReadingSyllable) -> str:
 def _changed(
     syllable: ReadingSyllable, vowel: str, stress: int, weak: bool, british: bool
 ) -> ReadingSyllable:
+    if (vowel, stress, weak) == (syllable.vowel, syllable.stress, syllable.weak):
+        return syllable
     sounds = syllable.ipa
     if vowel != syllable.vowel or (weak != syllable.weak and vowel in ("AH", "ER", "IY", "UW")):
         sounds = _IPA_VOWEL.sub(ipa([vowel], weak, british), sounds)

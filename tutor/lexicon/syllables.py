@@ -1,7 +1,6 @@
 """Phones grouped into syllables by the Maximal Onset Principle."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -43,7 +42,10 @@ def syllabify(
         start = end
     if isinstance(spelling, str) and spelling:
         pieces = split_spelling(spelling, syllables)
-        syllables = [replace(s, text=piece) for s, piece in zip(syllables, pieces, strict=True)]
+        syllables = [
+            ReadingSyllable(piece, s.ipa, s.onset, s.vowel, s.coda, s.stress, s.weak)
+            for s, piece in zip(syllables, pieces, strict=True)
+        ]
     return Reading(tuple(syllables), british)
 
 
