@@ -1,5 +1,6 @@
 """Child processes that end when their parent does."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -15,6 +16,7 @@ def process_pool(size: int) -> ProcessPoolExecutor:
 def start_child() -> None:
     # The processes use the cores; threads inside each would only compete for them.
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    gc.set_threshold(20_000)  # nearly all that the imports and an analysis make is kept
     _follow_parent()
 
 

@@ -30,5 +30,6 @@ def power_spectrum(samples: Samples, hop: int = HOP) -> Floats:
 
 def runs(mask: NDArray[np.bool_]) -> list[tuple[int, int]]:
     """The (start, end) of each stretch of true values."""
-    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)).tolist()
+    padded = np.concatenate([[False], mask, [False]])
+    edges = (padded[1:] != padded[:-1]).nonzero()[0].tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

@@ -1,18 +1,22 @@
 """How well the sounds fit the text, word by word: the evidence for "not heard" and for `wrong_text`."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from tutor.acoustics.frames import Floats
 from tutor.acoustics.said import Alignment, SaidWord
 from tutor.hearing.alignment import STRIDE, VOWEL_COLUMNS
 from tutor.hearing.encoder import QUIET_DB
-from tutor.hearing.graph import COLUMN, SILENCE
+from tutor.hearing.graph import COLUMN, PHONES, SILENCE
+from tutor.hearing.viterbi import Indexes
 from tutor.lexicon.phones import VOWELS
 
 LOUD_ROOM = 0.5  # `noise_of` other sound 17.5 dB below the speaker, where verdicts begin to suffer
 DIN = 0.78  # the same of sound 7.7 dB below the speaker, where its syllables are taken for theirs
+_IS_VOWEL = np.array([name in VOWELS for name in PHONES])
 _FLOOR = 1e-3  # added to a posterior before its log is taken
 _FOUND_FROM = 0.15  # the posterior that a phone must reach in some frame to count as present
 _BESIDE_FRAMES = 12  # of 20 ms: about a syllable
@@ -62,44 +66,65 @@ def noise_of(room_db: Floats) -> float:
     return float(1 - room_db.mean() / QUIET_DB)
 
 
-def _word_fit(word: SaidWord, posteriors: Floats, stray: Floats, room_db: Floats) -> WordFit:
-    phones = [phone for phone in word.phones if phone.syllable is not None]
-    spans = [posteriors[phone.start // STRIDE : phone.end // STRIDE] for phone in phones]
-    own = [span[:, COLUMN[phone.name]] + _FLOOR for phone, span in zip(phones, spans, strict=True)]
-    frames = np.array([len(values) for values in own])
-    firsts, joined = np.cumsum(frames) - frames, np.concatenate(own)
-    goodness = np.add.reduceat(np.log(joined), firsts) / frames
-    found = np.maximum.reduceat(joined, firsts) > _FOUND_FROM
-    vowel = np.array([phone.name in VOWELS for phone in phones])
+def _word_fits(words: Sequence[SaidWord], posteriors: Floats, stray: Floats, room_db: Floats) -> Floats:
+    """A `WordFit` for each word, as a row. They are worked out together: one by one is ten times slower."""
+    kept = [[phone for phone in word.phones if phone.syllable is not None] for word in words]
+    starts, ends, columns = np.array([(p.start, p.end, COLUMN[p.name]) for own in kept for p in own]).T
+    # For each phone, and then for each frame of a phone:
+    frames, vowel = ends // STRIDE - starts // STRIDE, _IS_VOWEL[columns]
+    firsts = np.cumsum(frames) - frames
+    heard = posteriors[np.repeat(starts // STRIDE - firsts, frames) + np.arange(frames.sum())]
+    own = heard[np.arange(len(heard)), np.repeat(columns, frames)] + _FLOOR
+    logs = np.log([own, heard[:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR])
+    log_sums, vowel_sums, certainty = np.add.reduceat([*logs, heard.max(axis=1)], firsts, axis=1)
+    goodness, found = log_sums / frames, np.maximum.reduceat(own, firsts) > _FOUND_FROM
     squeezed = frames <= 1 + vowel
-    whole = np.concatenate(spans)
-    start, end = word.start // STRIDE, word.end // STRIDE
-    before, edge = max(0, start - _BESIDE_FRAMES), min(_EDGE_PHONES, len(phones))
-    dropped = len(word.reading.phones) - len(phones)
-    return WordFit(
-        goodness=goodness.mean(),
-        frame_goodness=float(np.log(joined).mean()),
-        consonant_goodness=goodness[~vowel].mean() if not vowel.all() else goodness.mean(),
-        vowel_goodness=goodness[vowel].mean(),
-        vowelness=float(
-            np.log(whole[np.repeat(vowel, frames)][:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR).mean()
-        ),
-        found_share=found.mean(),
-        certainty=float(whole.max(axis=1).mean()),
-        log_phones=np.log(len(phones)),
-        log_frames_per_phone=np.log(frames.mean()),
-        squeezed_share=squeezed.mean(),
-        stray_before=float(stray[before:start].sum()) / _BESIDE_FRAMES,
-        stray_after=float(stray[end : end + _BESIDE_FRAMES].sum()) / _BESIDE_FRAMES,
-        dropped_syllables=dropped,
-        added_syllables=len(word.phones) - len(phones),
-        missing_phones=dropped + int(np.count_nonzero(squeezed & ~found)),
-        worst_stretch=np.convolve(goodness, np.ones(edge), "valid").min() / edge,
-        ending_goodness=goodness[-edge:].mean(),
-        log_ending_frames=np.log(frames[-edge:].mean()),
-        longest_misfit=np.log1p(np.add.reduceat(joined < _FOUND_FROM / 10, firsts, dtype=np.intp).max()),
-        noise=noise_of(room_db[before : end + _BESIDE_FRAMES]),
+    misfits = np.add.reduceat(own < _FOUND_FROM / 10, firsts, dtype=np.intp)
+    # For each word:
+    phones, written, said, start, end = np.array(
+        [
+            (len(own), len(word.reading.phones), len(word.phones), word.start // STRIDE, word.end // STRIDE)
+            for word, own in zip(words, kept, strict=True)
+        ]
+    ).T
+    last = np.cumsum(phones)
+    first, edge = last - phones, np.minimum(phones, _EDGE_PHONES)
+    before, after = np.maximum(start - _BESIDE_FRAMES, 0), np.minimum(end + _BESIDE_FRAMES, len(stray))
+    stretch_ends = np.minimum(np.arange(len(frames)) + np.repeat(edge, phones), np.repeat(last, phones))
+    stretches = _sums(goodness, stretch_ends - np.repeat(edge, phones), stretch_ends)
+
+    def total(values: ArrayLike) -> Floats:
+        return np.add.reduceat(values, first, dtype=np.float64)
+
+    consonants = ~vowel | np.repeat(total(~vowel) == 0, phones)  # or all, where a word has none
+    fits = WordFit(
+        goodness=total(goodness) / phones,
+        frame_goodness=total(log_sums) / total(frames),
+        consonant_goodness=total(goodness * consonants) / total(consonants),
+        vowel_goodness=total(goodness * vowel) / total(vowel),
+        vowelness=total(vowel_sums * vowel) / total(frames * vowel),
+        found_share=total(found) / phones,
+        certainty=total(certainty) / total(frames),
+        log_phones=np.log(phones),
+        log_frames_per_phone=np.log(total(frames) / phones),
+        squeezed_share=total(squeezed) / phones,
+        stray_before=_sums(stray, before, start) / _BESIDE_FRAMES,
+        stray_after=_sums(stray, end, after) / _BESIDE_FRAMES,
+        dropped_syllables=written - phones,
+        added_syllables=said - phones,
+        missing_phones=written - phones + total(squeezed & ~found),
+        worst_stretch=np.minimum.reduceat(stretches, first) / edge,
+        ending_goodness=_sums(goodness, last - edge, last) / edge,
+        log_ending_frames=np.log(_sums(frames, last - edge, last) / edge),
+        longest_misfit=np.log1p(np.maximum.reduceat(misfits, first)),
+        noise=1 - _sums(room_db, before, after) / (after - before) / QUIET_DB,
     )
+    return np.array(fits, np.float32).T
+
+
+def _sums(values: Floats, starts: Indexes, ends: Indexes) -> Floats:
+    running = np.cumulative_sum(values, dtype=np.float64, include_initial=True)
+    return running[ends] - running[starts]
 
 
 def fit_measures(
@@ -116,13 +141,12 @@ def fit_measures(
     stray = speech.copy()
     for word in filter(None, words):
         stray[word.start // STRIDE : word.end // STRIDE] = 0
-    unsaid = WordFit(noise=noise_of(room_db))
-    own = np.array(
-        [_word_fit(word, posteriors, stray, room_db) if word else unsaid for word in words], np.float32
-    )
+    left_out = np.array([word is None for word in words])
+    own = np.full((len(words), len(WORD_MEASURES)), WordFit(noise=noise_of(room_db)), np.float32)
+    if not left_out.all():
+        own[~left_out] = _word_fits([word for word in words if word], posteriors, stray, room_db)
     weights = np.exp(own[:, LOG_PHONES, None])
     # Words left out count against the text only as far as something else was said in their place.
-    left_out = np.array([word is None for word in words])
     suspicion = min(1.0, float(stray.sum() / (_FRAMES_PER_PHONE * weights[left_out].sum() + 1)))
     weights[left_out] *= suspicion if not left_out.all() else 1
     total = (own * weights).sum(axis=0)

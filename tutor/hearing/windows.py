@@ -34,13 +34,13 @@ def paper_features(syllables: Sequence[Measured]) -> Floats:
 
 def over_vowels(frames: Floats, syllables: Sequence[Measured]) -> Floats:
     """The mean of the encoder's frames in each syllable's vowel."""
-    vowels = (one.said.vowel for one in syllables)
-    return np.stack(
-        [
-            frames[vowel.start // STRIDE : vowel.end // STRIDE + (vowel.end % STRIDE)].mean(0)
-            for vowel in vowels
-        ]
+    vowels = (
+        np.array([(one.said.vowel.start, one.said.vowel.end + STRIDE - 1) for one in syllables]) // STRIDE
     )
+    lengths = vowels[:, 1] - vowels[:, 0]
+    firsts = np.cumsum(lengths) - lengths
+    joined = frames[np.repeat(vowels[:, 0] - firsts, lengths) + np.arange(lengths.sum())]
+    return np.add.reduceat(joined, firsts) / lengths[:, None].astype(np.float32)
 
 
 def _gaussians(syllables: Sequence[Measured], cues: Floats) -> Floats:
@@ -54,9 +54,8 @@ def stress_rows(syllables: Sequence[Measured], encoded: Encoded) -> Floats:
     The dictionary's stress is left out: given that, a network repeats it and hears no mistake.
     """
     words, phrases = np.array([(one.word, one.phrase) for one in syllables]).T
-    edges = [
-        np.diff(ids, **side) != 0 for ids in (words, phrases) for side in ({"prepend": -1}, {"append": -1})
-    ]
+    changes = [np.diff([-1, *ids, -1]) != 0 for ids in (words, phrases)]
+    edges = [side for change in changes for side in (change[:-1], change[1:])]
     bits = np.column_stack([np.ones(len(words)), *edges])
     return np.hstack([_gaussians(syllables, encoded.stress_cues), windowed(bits, phrases)])
 
@@ -71,7 +70,7 @@ def dictionary_stress(syllable: Measured, words: Alignment) -> int:
 
 def accent_bits(syllables: Sequence[Measured], words: Alignment, context: int = CONTEXT) -> Floats:
     """Section 4.2's three bits a slot: the dictionary's stress, and whether a word begins."""
-    onsets = np.diff([one.word for one in syllables], prepend=-1) != 0
+    onsets = np.diff([-1, *(one.word for one in syllables)]) != 0
     bits = np.column_stack([[STRESS_BITS[dictionary_stress(one, words)] for one in syllables], onsets])
     return windowed(bits, [one.phrase for one in syllables], (1, 1, 0), context)
 

@@ -1,6 +1,7 @@
 """A sentence as the lexicon understands it. Phones are ARPAbet without stress digits."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 Accent = Literal["any", "us", "gb"]  # "any" teaches the American reading and accepts the British one too
@@ -43,11 +44,11 @@ class Reading:
     def pattern(self) -> str:
         return "".join(str(syllable.stress) for syllable in self.syllables)
 
-    @property
+    @cached_property
     def phones(self) -> tuple[str, ...]:
         return tuple(phone for syllable in self.syllables for phone in syllable.phones)
 
-    @property
+    @cached_property
     def primaries(self) -> tuple[int, ...]:
         """The syllables that may take the main stress, counted from 0."""
         return tuple(index for index, syllable in enumerate(self.syllables) if syllable.stress == 1)

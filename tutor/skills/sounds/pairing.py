@@ -13,6 +13,8 @@ _VOWEL_FOR_CONSONANT_COST = 3.0  # more than two gaps
 @lru_cache(maxsize=1024)
 def pair_phones(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[float, tuple[Pair, ...]]:
     """The edit distance between bare phones, and their places in order; None where one has no partner."""
+    if ours == theirs:
+        return 0, tuple((at, at) for at in range(len(ours)))
     row: list[tuple[float, tuple[Pair, ...]]] = [
         (b, tuple((None, at) for at in range(b))) for b in range(len(theirs) + 1)
     ]

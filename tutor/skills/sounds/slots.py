@@ -87,7 +87,8 @@ def expected_phones(
 
 def _nearest(token: Token, said: Reading) -> Reading:
     phones = said.phones
-    return min(token.accepted, key=lambda reading: pair_phones(reading.phones, phones)[0])
+    same = next((reading for reading in token.accepted if reading.phones == phones), None)
+    return same or min(token.accepted, key=lambda reading: pair_phones(reading.phones, phones)[0])
 
 
 def _timed(index: int, word: SaidWord, reading: Reading, expected: Sequence[Expected]) -> list[Slot]:
