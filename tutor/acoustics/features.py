@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.acoustics.frames import STEP_S, Floats, runs
+from tutor.acoustics.frames import STEP_S, Floats, quantile, runs
 from tutor.acoustics.said import Alignment, SaidSyllable
 from tutor.lexicon.words import Token
 from tutor.result import Phrase
@@ -77,7 +77,7 @@ def _measure_phrase(
 ) -> tuple[Phrase, list[Measured]]:
     first, last = syllables[0][1].start, syllables[-1][1].end
     spoken = np.concatenate([loudness_sone[said.start : said.end] for _, said in syllables])
-    n_bottom, mean_sone = float(np.median(spoken)), float(spoken.mean())
+    n_bottom, mean_sone = quantile(spoken), float(spoken.mean())
     phrase_f0_hz = f0_hz[first:last]
     mean_f0_hz = float(phrase_f0_hz[phrase_f0_hz > 0].mean()) if phrase_f0_hz.any() else 0.0
     pitch_st = bridged_semitones(phrase_f0_hz, mean_f0_hz)

@@ -28,6 +28,13 @@ def power_spectrum(samples: Samples, hop: int = HOP) -> Floats:
     return np.add(spectrum.real**2, spectrum.imag**2, dtype=np.float32)
 
 
+def quantile(values: Floats, share: float = 0.5) -> float:
+    """As `np.quantile`, whose checks take many times as long as sorting a sentence's frames."""
+    ordered = np.sort(values)
+    at, part = divmod(share * (len(ordered) - 1), 1)
+    return ordered.item(int(at)) * (1 - part) + ordered.item(int(at) + (part > 0)) * part
+
+
 def runs(mask: NDArray[np.bool_]) -> list[tuple[int, int]]:
     """The (start, end) of each stretch of true values."""
     padded = np.concatenate([[False], mask, [False]])

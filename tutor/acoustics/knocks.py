@@ -17,7 +17,8 @@ def without_knocks(recording: Recording) -> Recording:
     samples, block = recording.samples, max(2, round(_BLOCK_S * recording.rate_hz))
     if len(samples) < _VOWEL_BLOCKS * block:
         return recording
-    sizes = np.ptp(np.pad(samples, (0, -len(samples) % block), "edge").reshape(-1, block), axis=1)
+    starts = np.arange(0, len(samples), block)
+    sizes = np.maximum.reduceat(samples, starts) - np.minimum.reduceat(samples, starts)
     levels = np.lib.stride_tricks.sliding_window_view(sizes, _VOWEL_BLOCKS).min(axis=1)
     held, held_at = levels.max(), int(levels.argmax())
     gains = np.ones(len(sizes))

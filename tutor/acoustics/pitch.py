@@ -1,11 +1,13 @@
 """Pitch from Praat's autocorrelation tracker, held to the speaker's own range."""
 
+from bisect import bisect_left, bisect_right
+
 import numpy as np
 import parselmouth
 import soxr
 from numpy.typing import NDArray
 
-from tutor.acoustics.frames import HOP, RATE_HZ, STEP_S, Floats, runs
+from tutor.acoustics.frames import HOP, RATE_HZ, STEP_S, Floats, quantile, runs
 from tutor.audio.recording import Samples
 
 FLOOR_HZ = 60.0
@@ -82,18 +84,17 @@ def _mend_octaves(f0_hz: Floats) -> Floats:
     voiced = f0_hz > 0
     if not voiced.any():
         return f0_hz
-    octaves = np.log2(np.where(voiced, f0_hz, 1) / np.median(f0_hz[voiced]))
+    octaves = np.log2(np.where(voiced, f0_hz, 1) / quantile(f0_hz[voiced]))
     mended = np.zeros_like(f0_hz)
     last_octave, last_end = 0.0, -1000
+    all_leaps = (1 + np.flatnonzero(np.abs(np.diff(octaves)) > _LEAP_OCTAVES)).tolist()
     for run_start, run_end in runs(voiced):
-        leaps = (
-            run_start + 1 + np.flatnonzero(np.abs(np.diff(octaves[run_start:run_end])) > _LEAP_OCTAVES)
-        ).tolist()
+        leaps = all_leaps[bisect_right(all_leaps, run_start) : bisect_left(all_leaps, run_end)]
         for start, end in zip([run_start, *leaps], [*leaps, run_end], strict=True):
             if end - start < 3:
                 continue
             stretch = octaves[start:end]
-            gap, step, middle = start - last_end, stretch[0] - last_octave, float(np.median(stretch))
+            gap, step, middle = start - last_end, stretch[0] - last_octave, quantile(stretch)
             shift = 0
             if step < -0.75 and middle < -0.55 and gap <= 3:
                 shift = 1  # after a consonant, though, so low a start is a real low accent or fall

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tutor.acoustics.frames import Floats
+from tutor.acoustics.frames import Floats, quantile
 from tutor.acoustics.said import Alignment, SaidWord
 from tutor.hearing.alignment import STRIDE, VOWEL_COLUMNS
 from tutor.hearing.encoder import QUIET_DB
@@ -154,7 +154,7 @@ def fit_measures(
     others /= weights.sum() - weights + _MIDDLING_PHONES
     sentence = [
         *total / weights.sum(),
-        np.quantile(own[~left_out | left_out.all(), GOODNESS], 0.75),
+        quantile(own[~left_out | left_out.all(), GOODNESS], 0.75),
         suspicion * left_out.sum() / (suspicion * left_out.sum() + (~left_out).sum() + 1e-6),
         stray.sum() / (speech.sum() + 1),
         np.log(min(float(weights.sum()), _LONG_TEXT_PHONES)),

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from tutor.acoustics.features import bridged_semitones
-from tutor.acoustics.frames import BIN_HZ, Floats
+from tutor.acoustics.frames import BIN_HZ, Floats, quantile
 
 MELS = 80
 PROSODY_CHANNELS = 4
@@ -30,6 +30,6 @@ def encoder_input(levelled_power: Floats, f0_hz: Floats, loudness_sone: Floats, 
     """Shaped (frames, MELS + PROSODY_CHANNELS)."""
     mel = (np.log10(levelled_power @ mel_filters(warp) * _SPEECH_MEAN_SQUARE + _FLOOR) + 4) / 4
     voiced = f0_hz > 0
-    pitch_st = bridged_semitones(f0_hz, float(np.median(f0_hz[voiced])) if voiced.any() else 1.0)
+    pitch_st = bridged_semitones(f0_hz, quantile(f0_hz[voiced]) if voiced.any() else 1.0)
     slope = np.clip(np.diff(pitch_st, prepend=pitch_st[:1]), -1, 1) * voiced
     return np.column_stack([mel, pitch_st / 4, 2 * slope, voiced, loudness_sone / 12 - 1]).astype(np.float32)

@@ -29,6 +29,7 @@ _MOST_COST_OF_WORDS_UNREAD = 20
 _ADDED_VOWEL_FRAMES = 3
 _VOWEL_FRAMES = 2
 _NEVER_BEFORE_ADDED_VOWEL = VOWELS | {"R", "W", "Y", "HH"}
+_NEVER_AFTER_ADDED_VOWEL = VOWELS | {"W", "Y"}
 
 Arcs = list[tuple[int, float]]  # (state, cost)
 
@@ -93,7 +94,7 @@ def _add_reading(graph: Graph, token: int, reading: Reading, arcs: Arcs) -> Arcs
         if name in VOWELS and at != reading.pattern.find("1") and len(reading.syllables) > 2:
             # The first stressed vowel always stays, so that every word keeps a syllable.
             ends += _dearer(arcs[:2], _DROPPED_VOWEL_COST) if "1" in reading.pattern else []
-        elif name not in _NEVER_BEFORE_ADDED_VOWEL and following not in VOWELS | {"W", "Y"}:
+        elif name not in _NEVER_BEFORE_ADDED_VOWEL and following not in _NEVER_AFTER_ADDED_VOWEL:
             ends.append(_add_vowel(graph, token, reading, ends))
         arcs = ends
     return arcs

@@ -95,11 +95,15 @@ class Listener:
             self._levels.append(level)
 
     def _hear(self, samples: Samples, frames: int | None) -> tuple[Signal, float, Refusal | None]:
-        recording = Recording(np.nan_to_num(samples.astype(np.float32), posinf=0, neginf=0), self.rate_hz)
+        samples = samples.astype(np.float32, copy=False)
+        if not np.isfinite(samples).all():
+            samples = np.nan_to_num(samples, posinf=0, neginf=0)
+        recording = Recording(samples, self.rate_hz)
         length = (
             frames * STRIDE * HOP if frames else max(round(recording.duration_s * RATE_HZ), RATE_HZ // 10)
         )
-        level = float(np.sort(self._powers(recording.samples))[-_HELD_FRAMES:][:1].sum())
+        is_all = frames is None and not self.pieces  # so there is no other level to compare it with
+        level = 0.0 if is_all else float(np.sort(self._powers(samples))[-_HELD_FRAMES:][:1].sum())
         signal = None
         try:
             is_room = bool(self._levels) and level < _ROOM_SHARE * np.median(self._levels)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.acoustics.frames import HOP, Floats, power_spectrum, runs
+from tutor.acoustics.frames import HOP, Floats, power_spectrum, quantile, runs
 from tutor.acoustics.loudness import levelled, spectrum_loudness_sone
 from tutor.acoustics.pitch import track_pitch
 from tutor.audio.recording import Samples
@@ -26,7 +26,7 @@ class Signal:
 
 def _sounding(loudness_sone: Floats) -> list[tuple[int, int]]:
     """Stretches that may hold speech, with a margin, in the encoder's frames. The rest is not encoded."""
-    floor = np.quantile(loudness_sone, 0.05)
+    floor = quantile(loudness_sone, 0.05)
     peak = np.sort(loudness_sone)[-min(10, len(loudness_sone))]
     stretches: list[list[int]] = []
     for start, end in runs(loudness_sone >= floor + 0.15 * (peak - floor)):

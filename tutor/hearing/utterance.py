@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-import numpy as np
-
-from tutor.acoustics.frames import Floats, seconds
+from tutor.acoustics.frames import Floats, quantile, seconds
 from tutor.advice import advise
 from tutor.errors import Refusal
 from tutor.hearing.alignment import STRIDE, Route
@@ -68,7 +66,7 @@ def _words_cut_off(signal: Signal, words: Sequence[HeardWord | None]) -> int:
     posteriors = signal.encoded.posteriors
     if posteriors[0, SILENCE] > 0.5:
         return 0
-    room, loud = np.quantile(signal.loudness_sone, [0.03, 0.95])
+    room, loud = quantile(signal.loudness_sone, 0.03), quantile(signal.loudness_sone, 0.95)
     if signal.loudness_sone[0] - room < _BEGINS_IN_SOUND * (loud - room):
         return 0
 

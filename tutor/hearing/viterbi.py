@@ -123,7 +123,10 @@ def trace(network: Network, block: Block, state: int) -> list[int]:
     for number in range(len(block.totals) - 1, 0, -1):
         arcs = graph.arcs[state]
         if len(arcs) > 1:
-            state = max(arcs, key=lambda arc: total(number - 1, max(arc[0] - low, -1)) - arc[1])[0]
+            reached = [
+                total(number - 1, source - low if source >= low else -1) - cost for source, cost in arcs
+            ]
+            state = arcs[reached.index(max(reached))][0]
         elif graph.columns[state] == SILENCE and number in block.jumps:
             place = network.places[state]
             origins, (taken, forward) = block.jumps[number]

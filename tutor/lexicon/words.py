@@ -40,7 +40,7 @@ class Reading:
         marks = ("", "ˈ", "ˌ") if len(self.syllables) > 1 else ("", "", "")
         return "".join(marks[syllable.stress] + syllable.ipa for syllable in self.syllables)
 
-    @property
+    @cached_property
     def pattern(self) -> str:
         return "".join(str(syllable.stress) for syllable in self.syllables)
 

@@ -39,7 +39,7 @@ def lead(one: Cues, other: Cues) -> float:
     length = np.log(one.vowel_frames / other.vowel_frames) / 0.5
     return float(
         length
-        + np.clip(one.pitch_st - other.pitch_st, -6, 6) / 2.5
+        + min(max(one.pitch_st - other.pitch_st, -6), 6) / 2.5
         + (one.loudness_sone - other.loudness_sone) / 5
     )
 
