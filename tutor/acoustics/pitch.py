@@ -12,9 +12,8 @@ from tutor.audio.recording import Samples
 
 FLOOR_HZ = 60.0
 CEILING_HZ = 700.0
-# The lowest harmonics carry the pitch, and Praat's work grows with the rate. It looks at every second frame,
-# which loses next to nothing, as its window is five frames long.
-_TRACKING_RATE_HZ = 3200
+# The lowest harmonics carry the pitch, and Praat's work grows with the rate.
+_TRACKING_RATE_HZ = 4000
 _LEAP_OCTAVES = 0.4
 # Praat holds the interpreter's lock, so it is given pieces short enough not to stall the window.
 _PIECE_FRAMES = 500
@@ -41,7 +40,7 @@ def track_pitch(samples: Samples) -> Floats:
         if piece_peak <= _SILENCE_SHARE * peak:
             continue
         pitch = parselmouth.Sound(piece, _TRACKING_RATE_HZ).to_pitch_ac(
-            time_step=2 * STEP_S,
+            time_step=STEP_S,  # at twice this, fall-rises are called wrong twice as often
             pitch_floor=FLOOR_HZ,
             pitch_ceiling=CEILING_HZ,
             max_number_of_candidates=6,
@@ -49,17 +48,10 @@ def track_pitch(samples: Samples) -> Floats:
             octave_cost=0.03,
             octave_jump_cost=0.6,
         )
-        frames = first + int(pitch.x1 / STEP_S + 1e-6) + np.arange(2 * pitch.n_frames)
+        frames = first + int(pitch.x1 / STEP_S + 1e-6) + np.arange(pitch.n_frames)
         own = (frames >= start) & (frames < min(start + _PIECE_FRAMES, len(f0_hz)))
-        f0_hz[frames[own]] = _doubled(pitch.selected_array["frequency"])[own]
+        f0_hz[frames[own]] = pitch.selected_array["frequency"][own]
     return _mend_octaves(f0_hz)
-
-
-def _doubled(f0_hz: NDArray[np.float64]) -> NDArray[np.float64]:
-    """With a frame after each. It lies halfway to the next, unless the pitch leaps or ends there."""
-    doubled, low, high = f0_hz.repeat(2), np.minimum(f0_hz[:-1], f0_hz[1:]), np.maximum(f0_hz[:-1], f0_hz[1:])
-    np.sqrt(low * high, out=doubled[1:-1:2], where=high < low * 2**_LEAP_OCTAVES)
-    return doubled
 
 
 def _without_hum(samples: NDArray[np.float64]) -> NDArray[np.float64]:
