@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from benchmarks.user import Steps, User
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
+from tutor.ui.kit.tasks import runner
 
 if TYPE_CHECKING:
     from tutor.ui.learner.practice import PracticePage
@@ -86,6 +87,7 @@ def soak(user: User, clips: list[tuple[str, str]], attempts: int) -> Steps:
             yield from user.painted(lambda: page.result.analysis is not before and _has_verdict(page))  # noqa: B023
         page.listen.model.click()
         yield from user.pause(0.1)
+        yield lambda: not runner().tasks
         memory.append(memory_mb(os.getpid()))
         page.next.click()
     user.measured["memory_mb"] = memory

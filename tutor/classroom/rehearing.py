@@ -146,9 +146,12 @@ def _owed(
         for one in tries
     ]
     names = {first.name for first in firsts}
+    items = _items(assignment) if assignment else {}
     for attempt, first in zip(tries, firsts, strict=True):
-        exercise = _as_set(first, _items(assignment), names) if assignment else first
-        if _expectation(exercise) != _expectation(attempt.exercise) or exercise.name != attempt.exercise.name:
+        exercise = _as_set(first, items, names)
+        if exercise != attempt.exercise and (
+            _expectation(exercise) != _expectation(attempt.exercise) or exercise.name != attempt.exercise.name
+        ):
             yield attempt, exercise
         elif not said[attempt.id][0]:
             yield attempt, attempt.exercise
@@ -171,6 +174,8 @@ def _keys(exercise: Exercise) -> list[tuple[str, str]]:
 
 def _as_set(said: Exercise, items: dict[tuple[str, str], list[Exercise]], names: set[str]) -> Exercise:
     """The item that an exercise has become. One that the session has under its own name is no other's."""
+    if said in items.get(("name", said.name), ()):
+        return said
     matches = [
         item
         for key in _keys(said)
@@ -201,6 +206,7 @@ def _expectation(exercise: Exercise) -> Exercise:
     return replace(exercise, label="", context="", lesson="", model_sound="")
 
 
+@lru_cache(maxsize=1024)  # a class says the same few sentences
 def _written(exercise: Exercise, word: int) -> str:
     try:
         spans = word_spans(exercise.text)
@@ -213,5 +219,6 @@ def _taught(exercise: Exercise) -> str:
     return "" if exercise.target is None else _plain(_written(exercise, exercise.target))
 
 
+@lru_cache(maxsize=1024)
 def _plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", without_markup(text).casefold()))

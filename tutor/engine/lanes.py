@@ -51,7 +51,7 @@ class _Lanes:
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
         self._sending = threading.Lock()
-        self._queues: dict[Lane, SimpleQueue[tuple[int, bytes]]] = {
+        self._queues: dict[Lane, SimpleQueue[tuple[int, list[bytearray]]]] = {
             lane: SimpleQueue() for lane in get_args(Lane)
         }
         self._wanted: set[int] = set()
@@ -61,12 +61,14 @@ class _Lanes:
     def receive(self) -> None:
         try:
             while True:
-                number, lane, call = self._pipe.recv()
+                number, lane, count = self._pipe.recv()
+                parts = [bytearray(self._pipe.recv_bytes()) for _ in range(count)]
                 if lane is None:
                     self._wanted.discard(number)
                 else:
                     self._wanted.add(number)
-                    self._queues[lane].put((number, call))
+                    self._queues[lane].put((number, parts))
+                del parts  # or a long recording would stay until the next call
         except EOFError, OSError:
             os._exit(0)
 
@@ -74,7 +76,7 @@ class _Lanes:
         while True:
             self._answer(lane, *self._queues[lane].get())
 
-    def _answer(self, lane: Lane, number: int, call: bytes) -> None:
+    def _answer(self, lane: Lane, number: int, parts: list[bytearray]) -> None:
         def check() -> None:
             if lane != "verdict":
                 self._no_verdict.wait()
@@ -90,7 +92,7 @@ class _Lanes:
             self._no_verdict.clear()
         try:
             checkpoint()
-            function, arguments, reports = pickle.loads(call)
+            function, arguments, reports = pickle.loads(parts[0], buffers=parts[1:])
             self._send(number, "done", function(*arguments, *[report] * reports))
         except Cancelled:
             pass

@@ -15,7 +15,7 @@ def never_keep_large_blocks() -> None:
 
 
 def share_one_heap() -> None:
-    """Or each of the engine's lanes keeps its own."""
+    """Or each thread keeps its own."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 

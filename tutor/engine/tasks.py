@@ -1,5 +1,6 @@
 """The one route for background work: on a thread, or as a `Job` in the engine's process."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import ContextVar
@@ -55,6 +56,8 @@ class Tasks:
         """`post` must get a callback run on the thread that starts the tasks."""
         self.engine = engine
         self.running: set[Task] = set()
+        self.may_start = threading.Event()  # while it is clear, new work waits
+        self.may_start.set()
         self._post = post
         self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="task")
 
@@ -83,6 +86,7 @@ class Tasks:
                 post(progress, count, total)
 
         def run() -> Any:
+            self.may_start.wait()
             on_checkpoint.set(task.check)
             _engine.set(self.engine)
             try:
@@ -108,6 +112,7 @@ class Tasks:
 
     def finish(self) -> None:
         """Let what is being saved reach the disk, and stop the rest."""
+        self.may_start.set()
         for task in self.running:
             task.muted = True
             if task.disposable:

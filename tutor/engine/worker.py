@@ -8,7 +8,7 @@ import itertools
 import multiprocessing
 import pickle
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -39,12 +39,14 @@ class Engine:
         With `progress`, the function is given one more argument, through which it calls that.
         """
         checkpoint()
-        call = pickle.dumps((function, arguments, progress is not None))
+        # Recordings travel beside the call: copying a long one into it would hold the interpreter's lock.
+        arrays: list[pickle.PickleBuffer] = []
+        call = pickle.dumps((function, arguments, progress is not None), buffer_callback=arrays.append)
         with self._lock:
             if self._child is None or not self._child.alive:
                 self._child = _Child()
             child, number = self._child, next(self._numbers)
-        replies = child.ask(number, getattr(function, "lane", "slow"), call)
+        replies = child.ask(number, getattr(function, "lane", "slow"), [call, *(one.raw() for one in arrays)])
         try:
             result: T = _wait(replies, progress)
         except BaseException:
@@ -74,19 +76,21 @@ class _Child:
         self.reader = threading.Thread(target=self._read, daemon=True)
         self.reader.start()
 
-    def ask(self, number: int, lane: Lane, call: bytes) -> Replies:
+    def ask(self, number: int, lane: Lane, parts: Sequence[bytes | memoryview]) -> Replies:
         replies = self.waiting[number] = Replies()
         if not self.alive:
             replies.put(None)
-        self._send(number, lane, call)
+        self._send(number, lane, parts)
         return replies
 
     def cancel(self, number: int) -> None:
-        self._send(number, None, b"")
+        self._send(number, None, [])
 
-    def _send(self, *message: object) -> None:
+    def _send(self, number: int, lane: Lane | None, parts: Sequence[bytes | memoryview]) -> None:
         with self._sending, suppress(OSError):  # the reader tells of a death
-            self._pipe.send(message)
+            self._pipe.send((number, lane, len(parts)))
+            for part in parts:
+                self._pipe.send_bytes(part)
 
     def _read(self) -> None:
         with suppress(EOFError, OSError):

@@ -55,7 +55,7 @@ class ListenBar(QWidget):
         recording = self._view.recording
         self.yours.setEnabled(recording is not None)
         if recording is not None:
-            # Copying a long recording to the engine holds the interpreter's lock, so its verdict is painted
+            # Sending a long analysis to the engine holds the interpreter's lock, so its verdict is painted
             # first: a millisecond's wait for each second of sound.
             self._painting.start(round(recording.duration_s))
 

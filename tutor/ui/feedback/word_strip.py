@@ -17,7 +17,7 @@ from tutor.ui.kit.theme import colours, font
 from tutor.ui.kit.verdicts import FOCUS_SIGN, VERDICT_SIGNS, strongest_words, verdict_name
 
 _ROW_PX = 38
-_AT_ONCE = 120  # rows added in one turn, so that a long text does not hold the window
+_AT_ONCE = 80  # rows added in one turn, so that a long text does not hold the window
 _Row = tuple[str, str, QFont, str, str]  # the arguments of `_add`
 _VERDICT = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex

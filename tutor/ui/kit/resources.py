@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 _ICON_PX = 64  # enough for a 20 px icon on the densest screens
 
 
+@cache
 def asset(*parts: str) -> Path:
     return Path(str(files("tutor.assets").joinpath(*parts)))
 
@@ -18,12 +19,18 @@ def asset(*parts: str) -> Path:
 @cache
 def icon(name: str, colour: str = "") -> QIcon:
     """An icon of assets/icons, in one colour or, with none given, in its own."""
-    size = _ICON_PX if colour else 4 * _ICON_PX
-    pixmap = QPixmap(size, size)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        QSvgRenderer(str(asset("icons", f"{name}.svg"))).render(painter)
-        if colour:
+    pixmap = _drawn(name, _ICON_PX if colour else 4 * _ICON_PX).copy()
+    if colour:
+        with QPainter(pixmap) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(pixmap.rect(), QColor(colour))
     return QIcon(pixmap)
+
+
+@cache
+def _drawn(name: str, size_px: int) -> QPixmap:
+    pixmap = QPixmap(size_px, size_px)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(str(asset("icons", f"{name}.svg"))).render(painter)
+    return pixmap

@@ -85,8 +85,11 @@ DARK = Colours(
 )
 
 
+_present = LIGHT
+
+
 def colours() -> Colours:
-    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _present
 
 
 def font(size_px: int, bold: bool = False) -> QFont:
@@ -110,8 +113,10 @@ def apply_theme(name: str = "system") -> None:
 
 def change_colours(name: str) -> None:
     """Widgets follow when they are given to `dress`: restyling every page at once would hold the window."""
+    global _present
     system_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    QApplication.setPalette(_palette(DARK if name == "dark" or (name != "light" and system_dark) else LIGHT))
+    _present = DARK if name == "dark" or (name != "light" and system_dark) else LIGHT
+    QApplication.setPalette(_palette(_present))
 
 
 def dress(widget: QWidget) -> None:

@@ -9,14 +9,14 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tutor.audio.devices import input_devices, look_for_devices, no_microphone
 from tutor.engine import jobs
 from tutor.engine.lanes import SWITCH_INTERVAL_S
-from tutor.engine.memory import never_keep_large_blocks
+from tutor.engine.memory import never_keep_large_blocks, share_one_heap
 from tutor.engine.tasks import Job
 from tutor.engine.worker import Engine
 from tutor.store.damaged import set_aside
@@ -32,6 +32,8 @@ from tutor.ui.kit.widgets import confirm, message_box
 from tutor.ui.learner import learner_pins
 from tutor.ui.shell.hand_over import Receiver, hand_over
 from tutor.ui.shell.window import Window
+
+_YOUNG_OBJECTS = 2000  # a cancelled task leaves a cycle that holds its recording
 
 
 class _Application(QApplication):
@@ -70,16 +72,23 @@ def run(files: list[Path]) -> int:
         app.files_opened.connect(window.come_forward)
         app.applicationStateChanged.connect(lambda _: look_for_devices())
         window.open_files(files)
-        # What exists now lives to the end. Leaving it out keeps the collector's rounds short.
         gc.freeze()
+        window.prepared.connect(_settle_memory, Qt.ConnectionType.SingleShotConnection)
         status = app.exec()
         receiver.close()
         close_window(window)
     return status
 
 
+def _settle_memory() -> None:
+    """What exists now lives to the end. Without it the collector's rounds are short, and can come often."""
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
+
+
 def open_window(store: Store, engine: Engine) -> Window:
     never_keep_large_blocks()
+    share_one_heap()
     desk = Desk(store, engine)
     set_language(desk.setting("language") or system_language())
     apply_theme(desk.setting("theme"))
@@ -87,7 +96,12 @@ def open_window(store: Store, engine: Engine) -> Window:
     # With several learners the window always asks, so that nobody's tries are saved under another's name.
     if len(learners) == 1 and not learner_pins.is_locked(store, learners[0].id):
         desk.learner = learners[0]
+    # Work in the background would take turns with the first painting, and double its time.
+    may_start = runner().route.may_start
+    may_start.clear()
     window = Window(desk)
+    window.appeared.connect(lambda: QTimer.singleShot(0, may_start.set))
+    QTimer.singleShot(500, may_start.set)  # for a window that starts minimised
     if learner_pins.opens_for_teacher(store):
         window.show_page("teacher")
     window.show()

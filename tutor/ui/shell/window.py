@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
@@ -34,6 +34,9 @@ _NARROW_PX, _SHORT_PX = 1150, 600
 
 
 class Window(QWidget):
+    appeared = Signal()  # its first page is being painted
+    prepared = Signal()  # every page has been imported
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -128,6 +131,7 @@ class Window(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._is_new:
             self._is_new = False
+            self.appeared.emit()
             QTimer.singleShot(_SHOWN_MS, self.sidebar, lambda: import_pages(self.sidebar, self._prepare))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -152,6 +156,7 @@ class Window(QWidget):
 
     def _prepare(self) -> None:
         """The slowest page to make is made while the learner reads the first."""
+        self.prepared.emit()
         figure = self.page("practice").result.figure
         QTimer.singleShot(_BETWEEN_TURNS_MS, figure, lambda: figure.plot)
 

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPen, QShortcut
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen, QShortcut, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tutor.classroom.overview import NO_WORK, Cell, Overview, Student
@@ -21,14 +21,16 @@ _NAME_PX = 150
 Role = Qt.ItemDataRole
 
 
-class _Model(QAbstractTableModel):
+class _Model(QStandardItemModel):
+    """It holds no items. Its base answers for its size, which Qt asks for at every cell that it paints."""
+
     view = NO_WORK
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(self.view.students)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return FIRST_ITEM + len(self.view.labels)
+    def show(self, view: Overview) -> None:
+        self.clear()
+        self.view = view
+        self.setColumnCount(FIRST_ITEM + len(view.labels))
+        self.setRowCount(len(view.students))
 
     def label(self, column: int) -> str | None:
         return self.view.labels[column - FIRST_ITEM] if column >= FIRST_ITEM else None
@@ -163,6 +165,7 @@ class HeatMap(QTableView):
         self.setModel(self._model)
         self.setItemDelegate(_Cells(self))
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setShowGrid(False)
         self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
@@ -178,9 +181,7 @@ class HeatMap(QTableView):
 
     def show_overview(self, view: Overview) -> None:
         row, column = self.currentIndex().row(), self.currentIndex().column()
-        self._model.beginResetModel()
-        self._model.view = view
-        self._model.endResetModel()
+        self._model.show(view)
         self.setColumnWidth(SCORE, 92)
         self.setColumnWidth(TREND, 60)
         self.setCurrentIndex(self._model.index(row, column))
