@@ -28,6 +28,6 @@ def play(scenario: str, arguments: str, files: list[Path]) -> int:
 
 
 if __name__ == "__main__":
-    cli._open_window = partial(play, *sys.argv[1:])
+    cli._open_window = partial(play, sys.argv[1], sys.argv[2])
     del sys.argv[1:]
     cli.main()

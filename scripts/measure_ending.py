@@ -1,4 +1,4 @@
-"""How soon hands-free recording ends, and how often too soon: `measure_ending.py LEARNERS_FOLDER`.
+"""How soon hands-free recording ends, and how often too soon: `measure_ending.py LEARNERS_FOLDER FOLD...`.
 
 Each recording is replayed as the window would hear it, with an analysis wherever the window asks for one. The
 truth is the end of the last word in the analysis of the whole clean recording. Waits are in the recording's
@@ -6,19 +6,29 @@ time, so they leave out the analysis and the painting.
 """
 
 import argparse
-import csv
 import random
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, cast
 
 import numpy as np
 
 from tutor.analysis import analyze
 from tutor.audio.files import read_audio
-from tutor.audio.recording import Recording
+from tutor.audio.microphone import Microphone
+from tutor.audio.recording import Recording, Samples
 from tutor.audio.take import Take
-from tutor.hearing.models import Models, load_models, shipped_models
-from tutor.practice.ending import still_to_come_s
+from tutor.hearing.models import Models, load_models
+from tutor.practice.capture import Capture
 from tutor.practice.said import said_s
+from tutor.practice.session import Session
+from tutor.practice.turn import Judged, Turn
+from tutor.store.records import Exercise
+from tutor.store.store import Store
+from tutor.training.data.corpora import read_corpus
 
 _ADDED_S = 3.0
 _BLOCK_S = 0.02
@@ -37,47 +47,65 @@ def in_a_room(recording: Recording, neighbour: Recording | None, below_db: float
     return Recording(whole, recording.rate_hz)
 
 
-def ends_s(recording: Recording, text: str, models: Models) -> tuple[float, float]:
-    """When the words end the recording, and when 1.1 s of silence would. Infinite for never."""
-    take, size = Take(recording.rate_hz), round(_BLOCK_S * recording.rate_hz)
-    by_words = by_silence = np.inf
-    look_at_s = 0.0
-    for start in range(0, len(recording.samples), size):
-        take.add([recording.samples[start : start + size, None]])
-        if take.speech_end_s is None:
-            continue
-        if take.duration_s - take.speech_end_s >= 1.1:
-            by_silence = min(by_silence, take.duration_s)
-        if by_words == np.inf and take.duration_s >= look_at_s:
-            left_s = still_to_come_s(analyze(take.recording(), text, models))
-            look_at_s = take.duration_s + left_s
-            by_words = np.inf if left_s else take.duration_s
-    return by_words, by_silence
+def by_words_s(recording: Recording, text: str, models: Models, store: Store) -> float:
+    """When the window's own `Turn` first gives a verdict. Infinite for never."""
+    blocks, waiting, now_s = _blocks(recording), deque[Callable[[], object]](), 0.0
+    microphone = SimpleNamespace(rate_hz=recording.rate_hz, read=lambda: [next(blocks)], close=lambda: None)
+
+    def start(work: Callable[[], Any], done: Callable[[Any], object], _failed: object) -> Any:
+        waiting.append(job := lambda: done(work()))
+        return SimpleNamespace(cancel=lambda: job in waiting and waiting.remove(job))
+
+    capture = Capture(lambda: cast(Microphone, microphone))
+    turn, verdicts = Turn(capture, start, lambda said, _: analyze(said, text, models)), list[Judged]()
+    turn.begin(Session(store, store.add_learner("Learner").id, [Exercise(text)]))
+    turn.judged.connect(verdicts.append)
+    capture.toggle()
+    while not verdicts and now_s + 2 * _BLOCK_S < recording.duration_s:
+        now_s += _BLOCK_S
+        capture.poll()
+        while waiting:
+            waiting.popleft()()
+    return now_s if verdicts else np.inf
+
+
+def by_silence_s(recording: Recording) -> float:
+    """The baseline: when 1.1 s of silence would end the recording."""
+    take = Take(recording.rate_hz)
+    for block in _blocks(recording):
+        take.add([block])
+        if take.speech_end_s is not None and take.duration_s - take.speech_end_s >= 1.1:
+            return take.duration_s
+    return np.inf
+
+
+def _blocks(recording: Recording) -> Iterator[Samples]:
+    size = round(_BLOCK_S * recording.rate_hz)
+    return (recording.samples[start : start + size, None] for start in range(0, len(recording.samples), size))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("models", type=Path, nargs="+", help="the folds; each hears only speakers new to it")
     parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--half", type=int, choices=(0, 1), default=1, help="of the speakers; 0 set the rule")
     parser.add_argument("--neighbour-db", type=float, help="how far below the learner a neighbour talks")
-    parser.add_argument("--models", type=Path, help="a fold's models; only speakers new to them are used")
     options = parser.parse_args()
-    models = load_models(options.models) if options.models else shipped_models()
-    with (options.folder / "manifest.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    speakers, chance = sorted({row["speaker"] for row in rows})[options.half :: 2], random.Random(0)
-    if options.models:
-        speakers = [
-            one for one in speakers if f"{options.folder.name}/{one}" not in models.provenance.speakers
-        ]
+    rows, chance = read_corpus(options.folder / "manifest.tsv"), random.Random(0)
+    half = sorted({row.person for row in rows})[options.half :: 2]
+    folds = list(map(load_models, options.models))
+    hears = {person: fold for fold in folds for person in half if person not in fold.provenance.speakers}
     waits = []
-    for row in chance.sample([row for row in rows if row["speaker"] in speakers], options.count):
-        recording = read_audio(options.folder / row["audio"])
-        other = read_audio(options.folder / chance.choice(rows)["audio"])
-        if span_s := said_s(analyze(recording, row["text"], models).words):
-            room = in_a_room(recording, other if options.neighbour_db else None, options.neighbour_db or 0)
-            waits.append(np.array(ends_s(room, row["text"], models)) - span_s[1])
+    with tempfile.TemporaryDirectory() as scratch, Store(Path(scratch)) as store:
+        for row in chance.sample([row for row in rows if row.person in hears], options.count):
+            recording, other = read_audio(row.audio), read_audio(chance.choice(rows).audio)
+            if span_s := said_s(analyze(recording, row.text, hears[row.person]).words):
+                room = in_a_room(
+                    recording, other if options.neighbour_db else None, options.neighbour_db or 0
+                )
+                ends_s = by_words_s(room, row.text, hears[row.person], store), by_silence_s(room)
+                waits.append(np.array(ends_s) - span_s[1])
     for name, waits_s in zip(("words", "silence"), np.transpose(waits), strict=True):
         median, late = np.quantile(waits_s, (0.5, 0.95), method="higher")
         print(

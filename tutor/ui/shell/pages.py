@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 from pkgutil import resolve_name
+from typing import Any
 
 from PySide6 import QtCore, QtGui, QtWidgets
 
@@ -25,12 +26,11 @@ PAGES = {
     "teacher": "teacher.page:TeacherPage",
     "settings": "learner.settings:SettingsPage",
 }
-_CLASSES_A_TURN = 25
+_CLASSES_A_TURN = 15
 
 
-def make_page(name: str, desk: Desk) -> QtWidgets.QWidget:
-    page: QtWidgets.QWidget = resolve_name(f"tutor.ui.{PAGES[name]}")(desk)
-    return page
+def make_page(name: str, desk: Desk) -> Any:
+    return resolve_name(f"tutor.ui.{PAGES[name]}")(desk)
 
 
 def import_pages(owner: QtCore.QObject, then: Callable[[], object]) -> None:

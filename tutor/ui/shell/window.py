@@ -41,6 +41,7 @@ class Window(QWidget):
         super().__init__()
         self.desk = desk
         self.current = ""
+        self._is_new = True  # not yet painted since it was built
         self._pages: dict[str, Any] = {}
         self._after_practice = "today"
         self._waiting_files: list[Path] = []  # until it is known whose they are
