@@ -9,20 +9,22 @@ import argparse
 import random
 import tempfile
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from tutor.analysis import analyze
+from tutor.audio.cutting import excerpt
 from tutor.audio.files import read_audio
 from tutor.audio.microphone import Microphone
 from tutor.audio.recording import Recording, Samples
 from tutor.audio.take import Take
 from tutor.hearing.models import Models, load_models
 from tutor.practice.capture import Capture
+from tutor.practice.ending import TAIL_S, cues_of, until_tail_s
 from tutor.practice.said import said_s
 from tutor.practice.session import Session
 from tutor.practice.turn import Judged, Turn
@@ -33,15 +35,23 @@ from tutor.training.data.corpora import read_corpus
 _ADDED_S = 3.0
 _BLOCK_S = 0.02
 _SLACK_S = 0.04  # two alignments of one word differ by this much
+_FITTED_NEIGHBOUR_DB = 15
 
 
-def in_a_room(recording: Recording, neighbour: Recording | None, below_db: float) -> Recording:
-    """With its own quietest fifth of a second going on after it, and a neighbour talking throughout."""
+class Case(NamedTuple):
+    recording: Recording
+    text: str
+    models: Models
+    end_s: float
+
+
+def in_a_room(recording: Recording, neighbour: Recording, below_db: float) -> Recording:
+    """With its own quietest fifth of a second going on after it, and any neighbour talking throughout."""
     samples, size = recording.samples, recording.rate_hz // 5
     pieces = samples[: len(samples) // size * size].reshape(-1, size)
     room = np.resize(pieces[pieces.std(axis=1).argmin()], round(_ADDED_S * recording.rate_hz))
     whole = np.concatenate([samples, room])
-    if neighbour is not None:
+    if below_db:
         gain = samples.std() / neighbour.samples.std() * 10 ** (-below_db / 20)
         whole += gain * np.resize(neighbour.samples, len(whole))
     return Recording(whole, recording.rate_hz)
@@ -84,34 +94,64 @@ def _blocks(recording: Recording) -> Iterator[Samples]:
     return (recording.samples[start : start + size, None] for start in range(0, len(recording.samples), size))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("models", type=Path, nargs="+", help="the folds; each hears only speakers new to it")
-    parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--half", type=int, choices=(0, 1), default=1, help="of the speakers; 0 set the rule")
-    parser.add_argument("--neighbour-db", type=float, help="how far below the learner a neighbour talks")
-    options = parser.parse_args()
-    rows, chance = read_corpus(options.folder / "manifest.tsv"), random.Random(0)
-    half = sorted({row.person for row in rows})[options.half :: 2]
-    folds = list(map(load_models, options.models))
-    hears = {person: fold for fold in folds for person in half if person not in fold.provenance.speakers}
-    waits = []
+def fit(cases: Iterable[Case]) -> None:
+    """Each moment at which the text seems whole is an example."""
+    from sklearn.linear_model import LogisticRegression
+
+    cues, too_soon = [], []
+    for recording, text, models, end_s in cases:
+        at_s = TAIL_S
+        while at_s < recording.duration_s:
+            analysis = analyze(excerpt(recording, 0, at_s), text, models)
+            if not (left_s := until_tail_s(analysis, TAIL_S)):
+                cues.append(cues_of(analysis))
+                too_soon.append(at_s < end_s - _SLACK_S)
+                if not too_soon[-1]:
+                    break
+            at_s += left_s or TAIL_S + _BLOCK_S
+    model = LogisticRegression(alpha=0.1, max_iter=2000).fit(cues, too_soon)
+    print(f"_WEIGHTS, _BIAS = {tuple(model.coef_[0].round(2).tolist())}, {model.intercept_[0]:.2f}")
+
+
+def measure(cases: Iterable[Case]) -> None:
     with tempfile.TemporaryDirectory() as scratch, Store(Path(scratch)) as store:
-        for row in chance.sample([row for row in rows if row.person in hears], options.count):
-            recording, other = read_audio(row.audio), read_audio(chance.choice(rows).audio)
-            if span_s := said_s(analyze(recording, row.text, hears[row.person]).words):
-                room = in_a_room(
-                    recording, other if options.neighbour_db else None, options.neighbour_db or 0
-                )
-                ends_s = by_words_s(room, row.text, hears[row.person], store), by_silence_s(room)
-                waits.append(np.array(ends_s) - span_s[1])
+        waits = [
+            (by_words_s(recording, text, models, store) - end_s, by_silence_s(recording) - end_s)
+            for recording, text, models, end_s in cases
+        ]
     for name, waits_s in zip(("words", "silence"), np.transpose(waits), strict=True):
         median, late = np.quantile(waits_s, (0.5, 0.95), method="higher")
         print(
             f"By {name}: {np.sum(waits_s < -_SLACK_S)} of {len(waits_s)} cut short; median {median:.2f} s, "
             f"95th percentile {late:.2f} s; {np.sum(waits_s > _ADDED_S)} not ended within {_ADDED_S:.0f} s"
         )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("models", type=Path, nargs="+", help="the folds; each hears only speakers new to it")
+    parser.add_argument("--count", type=int, default=300)
+    parser.add_argument("--fit", action="store_true", help="fit the rule, on the other half of the speakers")
+    parser.add_argument(
+        "--neighbour-db", type=float, default=0, help="how far below the learner a neighbour talks"
+    )
+    options = parser.parse_args()
+    rows, chance = read_corpus(options.folder / "manifest.tsv"), random.Random(0)
+    half = sorted({row.person for row in rows})[0 if options.fit else 1 :: 2]
+    folds = list(map(load_models, options.models))
+    hears = {person: fold for fold in folds for person in half if person not in fold.provenance.speakers}
+
+    def cases() -> Iterator[Case]:
+        for count, row in enumerate(
+            chance.sample([row for row in rows if row.person in hears], options.count)
+        ):
+            recording, other = read_audio(row.audio), read_audio(chance.choice(rows).audio)
+            below_db = _FITTED_NEIGHBOUR_DB * (count % 2) if options.fit else options.neighbour_db
+            if span_s := said_s(analyze(recording, row.text, hears[row.person]).words):
+                yield Case(in_a_room(recording, other, below_db), row.text, hears[row.person], span_s[1])
+
+    (fit if options.fit else measure)(cases())
 
 
 if __name__ == "__main__":

@@ -1,17 +1,19 @@
 """When the learner has finished: by the words that were heard, because a classroom is never silent."""
 
-from collections.abc import Sequence
-from statistics import median
+from math import log, sumprod
+from statistics import fmean, median
 
 from tutor.practice.said import said_s
-from tutor.result import Analysis, Word
+from tutor.result import Analysis
 
 TAIL_S = 0.22  # after the last word, in which it could still go on
 STOPPED_TAIL_S = 0.04  # the same, when the learner has pressed Stop
-_DOUBTFUL_TAIL_S = 0.9
-# Set on half of the learners' speakers, with scripts/measure_ending.py.
-_SHORTEST_SYLLABLE_S, _LEAST_SHARE_OF_USUAL = 0.15, 0.4
-_SQUEEZED_SOUND_S, _POOR_SCORE = 0.045, 0.6
+_DOUBTFUL_TAIL_S = 1.2
+# The log odds that the reader has not finished, from `cues_of`: `scripts/measure_ending.py --fit` gives them.
+_WEIGHTS, _BIAS = (5.86, -1.84, 1.13, -1.03, -4.43, -6.17, -3.04, 3.83, 2.51), 8.36
+_DOUBTFUL_FROM = -1.5  # about one finished sentence in twenty-five is then waited for
+_SQUEEZED_SOUND_S = 0.045
+_LATEST_FRAMES = 8
 _QUICKEST_SYLLABLE_S = 0.1
 _BETWEEN_LOOKS_S = 0.2
 _FRAME_S = 0.02
@@ -29,6 +31,14 @@ def went_on(before: Analysis, after: Analysis) -> bool:
 
 def still_to_come_s(analysis: Analysis, tail_s: float = TAIL_S) -> float:
     """The least that must be added to the analysed recording before it can be whole; 0 if it is."""
+    if left_s := until_tail_s(analysis, tail_s):
+        return left_s
+    is_doubtful = _BIAS + sumprod(_WEIGHTS, cues_of(analysis)) > _DOUBTFUL_FROM
+    return until_tail_s(analysis, _DOUBTFUL_TAIL_S) if is_doubtful else 0.0
+
+
+def until_tail_s(analysis: Analysis, tail_s: float) -> float:
+    """The same, if every word is where it was found."""
     words = analysis.words
     if (span_s := said_s(words)) is None:
         return _BETWEEN_LOOKS_S
@@ -36,20 +46,31 @@ def still_to_come_s(analysis: Analysis, tail_s: float = TAIL_S) -> float:
         last_heard = max((at for at, word in enumerate(words) if word.syllables), default=-1)
         syllables = sum(len(word.expected) for word in words[last_heard + 1 :])
         return _BETWEEN_LOOKS_S + _QUICKEST_SYLLABLE_S * (syllables - 1)
-    left_s = span_s[1] + (_DOUBTFUL_TAIL_S if _is_doubtful(words) else tail_s) - analysis.duration_s
+    left_s = span_s[1] + tail_s - analysis.duration_s
     return min(left_s + _FRAME_S, TAIL_S + _FRAME_S) if left_s > 0 else 0.0
 
 
-def _is_doubtful(words: Sequence[Word]) -> bool:
-    """The aligner will squeeze a last word that is still to come into a breath, or into the word before."""
-    last = words[-1]
-    syllables_s = [(word.end_s - word.start_s) / len(word.syllables) for word in words if word.syllables]
+def cues_of(analysis: Analysis) -> tuple[float, ...]:
+    """Signs that the last word, though it was found, is still to come.
+
+    When a slow reader pauses, the aligner will squeeze the rest of the text into what has been said.
+    """
+    assert analysis.contours is not None
+    words, sone, step_s = analysis.words, analysis.contours.loudness_sone, analysis.contours.step_s
+    last, said = words[-1], [word for word in words if word.syllables]
+    syllables_s = [(word.end_s - word.start_s) / len(word.syllables) for word in said]
+    sounds = [sound for word in words[-2:] for sound in word.sounds if sound.phone]
+    marks = [one.score for word in words[-3:] for one in word.sounds if one.phone and one.score is not None]
+    start, end = round(last.start_s / step_s), round(last.end_s / step_s)
+    loud = sorted(sone[:end])[end * 19 // 20] + 1e-3
     return (
-        len(last.syllables) < len(last.expected)
-        or syllables_s[-1] < max(_SHORTEST_SYLLABLE_S, _LEAST_SHARE_OF_USUAL * median(syllables_s))
-        or any(
-            sound.end_s - sound.start_s < _SQUEEZED_SOUND_S and sound.score < _POOR_SCORE
-            for sound in last.sounds
-            if sound.phone and sound.score is not None
-        )
+        fmean([sound.end_s - sound.start_s < _SQUEEZED_SOUND_S for sound in sounds] or [0]),
+        log(syllables_s[-1]),
+        log(last.syllables[-1].vowel_end_s - last.syllables[-1].vowel_start_s),
+        log(min(syllables_s[-3:]) / median(syllables_s)),
+        fmean(marks or [1]),
+        analysis.scores.fluency / 100 if analysis.scores else 1,
+        max(sone[start:end]) / loud,
+        fmean(sone[end + 2 :][-_LATEST_FRAMES:] or [0]) / loud,  # someone is speaking still
+        log(max(analysis.duration_s - last.end_s, TAIL_S)),
     )
