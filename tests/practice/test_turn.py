@@ -8,7 +8,9 @@ import pytest
 
 from tutor.analysis import analyze
 from tutor.audio.files import read_audio
+from tutor.audio.recording import Recording
 from tutor.practice.capture import Capture
+from tutor.practice.ending import still_to_come_s
 from tutor.practice.said import said_s
 from tutor.practice.session import Session
 from tutor.practice.turn import Turn
@@ -129,3 +131,11 @@ def test_stop_uses_the_last_analysis_unless_there_has_been_a_sound_since(speak, 
     ((verdict, at_s),), _, _ = speak(right[0], quiet(0.12), hiss, stop_s=end_s + 0.16)
     assert verdict == "correct"
     assert (speak.analysed_s[-1] == pytest.approx(at_s)) == bool(hiss_s)
+
+
+@pytest.mark.parametrize(("unsaid", "waits"), [("", False), ("of", True), ("a", True)])
+def test_a_last_word_that_was_squeezed_into_the_one_before_is_waited_for(right, unsaid, waits):
+    samples, words = right
+    so_far = np.concatenate([samples[: round(words[3].end_s * RATE_HZ)], quiet(0.26)])
+    analysis = analyze(Recording(so_far, RATE_HZ), f"I said hospital five {unsaid}")
+    assert bool(still_to_come_s(analysis)) == waits

@@ -8,10 +8,10 @@ from tutor.result import Analysis
 
 TAIL_S = 0.22  # after the last word, in which it could still go on
 STOPPED_TAIL_S = 0.04  # the same, when the learner has pressed Stop
-_DOUBTFUL_TAIL_S = 1.2
 # The log odds that the reader has not finished, from `cues_of`: `scripts/measure_ending.py --fit` gives them.
-_WEIGHTS, _BIAS = (5.86, -1.84, 1.13, -1.03, -4.43, -6.17, -3.04, 3.83, 2.51), 8.36
-_DOUBTFUL_FROM = -1.5  # about one finished sentence in twenty-five is then waited for
+_WEIGHTS, _BIAS = (4.97, -1.03, 0.51, -0.98, -6.08, -5.78, -3.01, 3.75, 1.74), 8.64
+# Log odds, and the longer tail that is waited for above each. One finished sentence in about twenty-five gets one.
+_LONGER_TAILS_S = ((4.0, 2.4), (-1.5, 1.2))
 _SQUEEZED_SOUND_S = 0.045
 _LATEST_FRAMES = 8
 _QUICKEST_SYLLABLE_S = 0.1
@@ -33,8 +33,8 @@ def still_to_come_s(analysis: Analysis, tail_s: float = TAIL_S) -> float:
     """The least that must be added to the analysed recording before it can be whole; 0 if it is."""
     if left_s := until_tail_s(analysis, tail_s):
         return left_s
-    is_doubtful = _BIAS + sumprod(_WEIGHTS, cues_of(analysis)) > _DOUBTFUL_FROM
-    return until_tail_s(analysis, _DOUBTFUL_TAIL_S) if is_doubtful else 0.0
+    doubt = _BIAS + sumprod(_WEIGHTS, cues_of(analysis))
+    return until_tail_s(analysis, next((one for least, one in _LONGER_TAILS_S if doubt > least), tail_s))
 
 
 def until_tail_s(analysis: Analysis, tail_s: float) -> float:
