@@ -27,7 +27,7 @@ from tutor.practice.capture import Capture
 from tutor.practice.ending import TAIL_S, cues_of, until_tail_s
 from tutor.practice.said import said_s
 from tutor.practice.session import Session
-from tutor.practice.turn import Judged, Turn
+from tutor.practice.turn import Turn
 from tutor.store.records import Exercise
 from tutor.store.store import Store
 from tutor.training.data.corpora import read_corpus
@@ -57,8 +57,8 @@ def in_a_room(recording: Recording, neighbour: Recording, below_db: float) -> Re
     return Recording(whole, recording.rate_hz)
 
 
-def by_words_s(recording: Recording, text: str, models: Models, store: Store) -> float:
-    """When the window's own `Turn` first gives a verdict. Infinite for never."""
+def by_words_s(recording: Recording, text: str, models: Models, store: Store) -> tuple[float, float]:
+    """When the window's own `Turn` first gives a verdict, and how much sound the one that is kept has."""
     blocks, waiting, now_s = _blocks(recording), deque[Callable[[], object]](), 0.0
     microphone = SimpleNamespace(rate_hz=recording.rate_hz, read=lambda: [next(blocks)], close=lambda: None)
 
@@ -67,16 +67,21 @@ def by_words_s(recording: Recording, text: str, models: Models, store: Store) ->
         return SimpleNamespace(cancel=lambda: job in waiting and waiting.remove(job))
 
     capture = Capture(lambda: cast(Microphone, microphone))
-    turn, verdicts = Turn(capture, start, lambda said, _: analyze(said, text, models)), list[Judged]()
+    turn, verdicts = (
+        Turn(capture, start, lambda said, _: analyze(said, text, models)),
+        list[tuple[float, float]](),
+    )
     turn.begin(Session(store, store.add_learner("Learner").id, [Exercise(text)]))
-    turn.judged.connect(verdicts.append)
+    turn.judged.connect(lambda judged: verdicts.append((now_s, judged.recording.duration_s)))
     capture.toggle()
-    while not verdicts and now_s + 2 * _BLOCK_S < recording.duration_s:
+    while turn.state != "idle" and now_s + 2 * _BLOCK_S < recording.duration_s:
         now_s += _BLOCK_S
         capture.poll()
         while waiting:
             waiting.popleft()()
-    return now_s if verdicts else np.inf
+    if not verdicts:
+        return np.inf, np.inf
+    return verdicts[0][0], verdicts[-1][1]
 
 
 def by_silence_s(recording: Recording) -> float:
@@ -116,10 +121,12 @@ def fit(cases: Iterable[Case]) -> None:
 def measure(cases: Iterable[Case]) -> None:
     with tempfile.TemporaryDirectory() as scratch, Store(Path(scratch)) as store:
         waits = [
-            (by_words_s(recording, text, models, store) - end_s, by_silence_s(recording) - end_s)
+            np.array([*by_words_s(recording, text, models, store), by_silence_s(recording)]) - end_s
             for recording, text, models, end_s in cases
         ]
-    for name, waits_s in zip(("words", "silence"), np.transpose(waits), strict=True):
+    first_s, kept_s, silence_s = np.transpose(waits)
+    print(f"Still cut short in the attempt that is kept: {np.sum(kept_s < -_SLACK_S)}")
+    for name, waits_s in (("words", first_s), ("silence", silence_s)):
         median, late = np.quantile(waits_s, (0.5, 0.95), method="higher")
         print(
             f"By {name}: {np.sum(waits_s < -_SLACK_S)} of {len(waits_s)} cut short; median {median:.2f} s, "

@@ -10,7 +10,7 @@ TAIL_S = 0.22  # after the last word, in which it could still go on
 STOPPED_TAIL_S = 0.04  # the same, when the learner has pressed Stop
 # The log odds that the reader has not finished, from `cues_of`: `scripts/measure_ending.py --fit` gives them.
 _WEIGHTS, _BIAS = (4.97, -1.03, 0.51, -0.98, -6.08, -5.78, -3.01, 3.75, 1.74), 8.64
-# Log odds, and the longer tail that is waited for above each. One finished sentence in about twenty-five gets one.
+# Log odds, and the longer tail that is waited for above each. About 4% of finished sentences get one.
 _LONGER_TAILS_S = ((4.0, 2.4), (-1.5, 1.2))
 _SQUEEZED_SOUND_S = 0.045
 _LATEST_FRAMES = 8
@@ -34,6 +34,8 @@ def still_to_come_s(analysis: Analysis, tail_s: float = TAIL_S) -> float:
     if left_s := until_tail_s(analysis, tail_s):
         return left_s
     doubt = _BIAS + sumprod(_WEIGHTS, cues_of(analysis))
+    if not all(word.syllables for word in analysis.words[-3:]):
+        doubt = max(doubt, 0)  # a word that seems left out so near the end may be the next one to come
     return until_tail_s(analysis, next((one for least, one in _LONGER_TAILS_S if doubt > least), tail_s))
 
 
