@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from tutor.engine.worker import Engine
 from tutor.store.store import Store
+from tutor.ui.feedback.figure import Figure
 from tutor.ui.kit.tasks import runner
 from tutor.ui.shell.app import close_window, open_window
 from tutor.voice.voice_files import find_voice
@@ -33,7 +34,8 @@ def settle():
         loop = QEventLoop()
         QTimer.singleShot(150, loop.quit)
         loop.exec()
-        if not runner().tasks:
+        figures = (widget for widget in QApplication.allWidgets() if isinstance(widget, Figure))
+        if not runner().tasks and all(figure.is_drawn for figure in figures):
             return
 
 

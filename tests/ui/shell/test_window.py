@@ -13,10 +13,13 @@ from tutor.classroom.pin import set_pin
 from tutor.practice.session import Session
 from tutor.store.records import Exercise
 from tutor.store.store import Store
+from tutor.ui.kit.buttons import Button
 from tutor.ui.kit.theme import DARK, LIGHT
 from tutor.ui.kit.voice_offer import VoiceOffer
+from tutor.ui.kit.widgets import button, text_field
 from tutor.ui.shell.app import open_store, open_window
 from tutor.ui.shell.hand_over import Receiver
+from tutor.ui.teacher.forms import Form
 
 
 @pytest.fixture
@@ -98,6 +101,21 @@ def test_a_hidden_page_takes_new_colours_when_it_is_shown(window, desk, settle):
         desk.set_setting("theme", name)
         window.show_page("today")
         assert ground() == colours.surface
+
+
+def test_a_form_over_the_whole_window_has_the_present_colours(window, desk):
+    for name, colours in (("dark", DARK), ("light", LIGHT)):
+        desk.set_setting("theme", name)
+        form, field = Form(window, "Name"), text_field("Name")
+        form.ask(button("Go", list, role="primary"), field, action=None)
+        assert form.findChild(Button).grab().toImage().pixelColor(6, 20).name() == colours.accent
+        form.reject()
+
+
+def test_the_first_page_does_not_wait_for_the_plot_the_decoder_or_the_teachers_side():
+    script = "import sys, tutor.ui.shell.app, tutor.ui.learner.today; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"pyqtgraph", "av", "tutor.ui.teacher", "parselmouth"}.isdisjoint(loaded)
 
 
 def test_space_presses_the_button_that_tab_has_reached(window, press):
