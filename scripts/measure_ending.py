@@ -64,7 +64,7 @@ def by_words_s(recording: Recording, text: str, models: Models, store: Store) ->
 
     def start(work: Callable[[], Any], done: Callable[[Any], object], _failed: object) -> Any:
         waiting.append(job := lambda: done(work()))
-        return SimpleNamespace(cancel=lambda: job in waiting and waiting.remove(job))
+        return SimpleNamespace(cancel=lambda: waiting.remove(job) if job in waiting else None)
 
     capture = Capture(lambda: cast(Microphone, microphone))
     turn, verdicts = (
