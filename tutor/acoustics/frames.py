@@ -35,6 +35,14 @@ def quantile(values: Floats, share: float = 0.5) -> float:
     return ordered.item(int(at)) * (1 - part) + ordered.item(int(at) + (part > 0)) * part
 
 
+def joined_spans(
+    frames: Floats, starts: NDArray[np.intp], lengths: NDArray[np.intp]
+) -> tuple[Floats, NDArray[np.intp]]:
+    """These spans of `frames`, end to end, and where each then begins: ready for `reduceat`."""
+    firsts = np.cumsum(lengths) - lengths
+    return frames[np.repeat(starts - firsts, lengths) + np.arange(lengths.sum())], firsts
+
+
 def runs(mask: NDArray[np.bool_]) -> list[tuple[int, int]]:
     """The (start, end) of each stretch of true values."""
     padded = np.concatenate([[False], mask, [False]])

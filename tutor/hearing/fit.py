@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tutor.acoustics.frames import Floats, quantile
+from tutor.acoustics.frames import Floats, joined_spans, quantile
 from tutor.acoustics.said import Alignment, SaidWord
 from tutor.hearing.alignment import STRIDE, VOWEL_COLUMNS
 from tutor.hearing.encoder import QUIET_DB
@@ -72,8 +72,7 @@ def _word_fits(words: Sequence[SaidWord], posteriors: Floats, stray: Floats, roo
     starts, ends, columns = np.array([(p.start, p.end, COLUMN[p.name]) for own in kept for p in own]).T
     # For each phone, and then for each frame of a phone:
     frames, vowel = ends // STRIDE - starts // STRIDE, _IS_VOWEL[columns]
-    firsts = np.cumsum(frames) - frames
-    heard = posteriors[np.repeat(starts // STRIDE - firsts, frames) + np.arange(frames.sum())]
+    heard, firsts = joined_spans(posteriors, starts // STRIDE, frames)
     own = heard[np.arange(len(heard)), np.repeat(columns, frames)] + _FLOOR
     logs = np.log([own, heard[:, VOWEL_COLUMNS].sum(axis=1) + _FLOOR])
     log_sums, vowel_sums, certainty = np.add.reduceat([*logs, heard.max(axis=1)], firsts, axis=1)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tutor.acoustics.features import Measured
-from tutor.acoustics.frames import Floats
+from tutor.acoustics.frames import Floats, joined_spans
 from tutor.acoustics.said import Alignment
 from tutor.hearing.alignment import STRIDE
 from tutor.hearing.encoder import CUES, Encoded
@@ -34,12 +34,10 @@ def paper_features(syllables: Sequence[Measured]) -> Floats:
 
 def over_vowels(frames: Floats, syllables: Sequence[Measured]) -> Floats:
     """The mean of the encoder's frames in each syllable's vowel."""
-    vowels = (
-        np.array([(one.said.vowel.start, one.said.vowel.end + STRIDE - 1) for one in syllables]) // STRIDE
-    )
-    lengths = vowels[:, 1] - vowels[:, 0]
-    firsts = np.cumsum(lengths) - lengths
-    joined = frames[np.repeat(vowels[:, 0] - firsts, lengths) + np.arange(lengths.sum())]
+    vowels = [one.said.vowel for one in syllables]
+    starts, ends = np.array([(vowel.start, vowel.end + STRIDE - 1) for vowel in vowels]).T // STRIDE
+    lengths = ends - starts
+    joined, firsts = joined_spans(frames, starts, lengths)
     return np.add.reduceat(joined, firsts) / lengths[:, None].astype(np.float32)
 
 
